@@ -1,0 +1,8 @@
+//! `jointfmu fit`.
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_: &Args) -> anyhow::Result<()> {
+    anyhow::bail!("fit is not built yet")
+}

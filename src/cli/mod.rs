@@ -1,0 +1,57 @@
+//! The command line: one file for each subcommand.
+
+mod calibrate;
+mod export;
+mod fit;
+mod import;
+mod inspect;
+mod new;
+mod options;
+mod output;
+mod protocol;
+mod simulate;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Turns ligament-and-cartilage models of the knee and the wrist into FMUs.
+#[derive(Parser)]
+#[command(version, after_help = "Start with: jointfmu export knee")]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Export(export::Args),
+    Simulate(simulate::Args),
+    Inspect(inspect::Args),
+    New(new::Args),
+    Import(import::Args),
+    Fit(fit::Args),
+    Protocol(protocol::Args),
+    Calibrate(calibrate::Args),
+}
+
+/// Runs the `jointfmu` command on the process's arguments.
+pub fn main() -> ExitCode {
+    let outcome = match Cli::parse().command {
+        Command::Export(args) => export::run(&args),
+        Command::Simulate(args) => simulate::run(&args),
+        Command::Inspect(args) => inspect::run(&args),
+        Command::New(args) => new::run(&args),
+        Command::Import(args) => import::run(&args),
+        Command::Fit(args) => fit::run(&args),
+        Command::Protocol(args) => protocol::run(&args),
+        Command::Calibrate(args) => calibrate::run(&args),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,8 @@
+//! `jointfmu protocol`.
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_: &Args) -> anyhow::Result<()> {
+    anyhow::bail!("protocol is not built yet")
+}

@@ -1,0 +1,8 @@
+//! `jointfmu simulate`.
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_: &Args) -> anyhow::Result<()> {
+    anyhow::bail!("simulate is not built yet")
+}

@@ -1,0 +1,1 @@
+//! Closed bones as spherical harmonics.

@@ -1,0 +1,1 @@
+//! Open articular surfaces as compact smooth fits.

@@ -1,0 +1,1 @@
+//! Primitive shapes, mass properties and the articular side of a solid.

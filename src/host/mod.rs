@@ -1,0 +1,1 @@
+//! Loads an FMU through its C ABI and drives it.

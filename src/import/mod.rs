@@ -1,0 +1,1 @@
+//! Turns an OpenSim model into a model file.

@@ -1,0 +1,5 @@
+//! The `jointfmu` command.
+
+fn main() -> std::process::ExitCode {
+    jointfmu::main()
+}

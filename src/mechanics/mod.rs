@@ -1,0 +1,1 @@
+//! Bodies, ligaments and contact.

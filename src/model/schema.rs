@@ -1,0 +1,232 @@
+//! The model file, key for key. Lengths are in `length_unit`, moduli in MPa and angles in degrees.
+
+use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
+
+use crate::geometry::{harmonics::Harmonics, sheet::Sheet};
+use crate::mechanics::{JointKind, LigamentLaw, Side};
+
+/// A point or direction in the scan's coordinates.
+pub type Point = [f64; 3];
+/// Numbers keyed by a joint's coordinate names.
+pub type ByCoordinate<T> = IndexMap<String, T>;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ModelFile {
+    pub format: u32,
+    pub name: String,
+    pub description: Option<String>,
+    pub side: Side,
+    pub length_unit: String,
+    /// The default mode: true for a knee, false for a wrist.
+    pub quasi_static: Option<bool>,
+    pub joint: Joint,
+    /// Further joints on the same proximal body, keyed by the prefix of their variables.
+    #[serde(default)]
+    pub further_joint: IndexMap<String, Joint>,
+    pub body: IndexMap<String, Body>,
+    #[serde(default)]
+    pub surface: IndexMap<String, Surface>,
+    #[serde(default)]
+    pub contact: IndexMap<String, Contact>,
+    #[serde(default)]
+    pub wrap: IndexMap<String, Wrap>,
+    #[serde(default)]
+    pub ligament: IndexMap<String, Ligament>,
+    #[serde(default)]
+    pub tendon: IndexMap<String, Tendon>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Joint {
+    pub kind: JointKind,
+    pub proximal: String,
+    pub distal: String,
+    /// Coordinates that differ from the scanned pose.
+    #[serde(default)]
+    pub reference_pose: ByCoordinate<f64>,
+    /// N·m·s/rad and N·s/m.
+    #[serde(default)]
+    pub damping: ByCoordinate<f64>,
+    /// Beyond these a free coordinate counts as dislocated.
+    #[serde(default)]
+    pub range: ByCoordinate<[f64; 2]>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Axes {
+    pub origin: Point,
+    pub anterior: Point,
+    pub superior: Point,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Body {
+    #[serde(default)]
+    pub fixed: bool,
+    /// The body that this one moves with.
+    pub fused_to: Option<String>,
+    /// Without it: at the centroid of the body's closed surface, parallel to the proximal frame.
+    pub frame: Option<Axes>,
+    /// kg. Or give `density`, g/cm³, to take mass and inertia from the body's first closed surface.
+    pub mass: Option<f64>,
+    pub density: Option<f64>,
+    pub centre_of_mass: Option<Point>,
+    /// xx, yy, zz, xy, xz, yz about the centre of mass in the body's frame, kg·m².
+    pub inertia: Option<[f64; 6]>,
+    /// Viscous drag on a body that no joint names: N·m·s/rad, then N·s/m.
+    pub damping: Option<[f64; 2]>,
+}
+
+/// A number, or `"measured"` from the bone.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Thickness {
+    Uniform(f64),
+    Keyword(String),
+}
+
+/// One of `mesh`, `sheet`, `harmonics`, `sphere`, `ellipsoid`, `cylinder` and `plane` gives the
+/// shape. A surface that no contact or path uses is only drawn.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Surface {
+    pub body: String,
+    pub mesh: Option<String>,
+    pub sheet: Option<Sheet>,
+    pub harmonics: Option<Harmonics>,
+    pub sphere: Option<Sphere>,
+    pub ellipsoid: Option<Ellipsoid>,
+    pub cylinder: Option<Cylinder>,
+    pub plane: Option<Plane>,
+    pub bone: Option<String>,
+    pub thickness: Option<Thickness>,
+    /// Moves the surface outwards, to put cartilage on a bone.
+    pub offset: Option<f64>,
+    pub modulus: Option<f64>,
+    pub poisson: Option<f64>,
+    pub spacing: Option<f64>,
+    pub field_spacing: Option<f64>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Sphere {
+    pub centre: Point,
+    pub radius: f64,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Ellipsoid {
+    pub centre: Point,
+    pub radii: [f64; 3],
+    /// The directions of the first two radii; the scan's x and y without it.
+    pub axes: Option<[Point; 2]>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Cylinder {
+    pub centre: Point,
+    pub axis: Point,
+    pub radius: f64,
+    /// A surface needs it. A wrap is endless, and drawn this long.
+    pub length: Option<f64>,
+    /// For a wrap: the direction from the axis to the side that paths keep to.
+    pub side: Option<Point>,
+}
+
+/// A disc.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Plane {
+    pub centre: Point,
+    pub normal: Point,
+    pub radius: f64,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum ContactLaw {
+    #[default]
+    Linear,
+    Logarithmic,
+    Lumped,
+}
+
+/// Fischli's equation 3.1, with depth in mm: 200 N, 1.3, 2 N·s/mm and 2 in his thesis.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Lumped {
+    pub stiffness: f64,
+    pub exponent: f64,
+    pub damping: f64,
+    pub damping_exponent: f64,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Contact {
+    /// The first becomes a distance field and the second is sampled.
+    pub surfaces: [String; 2],
+    pub modulus: Option<f64>,
+    pub poisson: Option<f64>,
+    #[serde(default)]
+    pub law: ContactLaw,
+    pub lumped: Option<Lumped>,
+    /// s/m.
+    pub damping: Option<f64>,
+    /// Makes this contact's cartilage from the gap between two bare bones.
+    pub cartilage: Option<super::cartilage::Cartilage>,
+}
+
+/// One of `edge`, `cylinder`, `ellipsoid` and `sphere` gives the shape.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Wrap {
+    pub body: String,
+    /// Three points of a bony edge.
+    pub edge: Option<[Point; 3]>,
+    pub cylinder: Option<Cylinder>,
+    pub ellipsoid: Option<Ellipsoid>,
+    pub sphere: Option<Sphere>,
+}
+
+/// Wraps or surfaces by name: one list for every span of a path, or a list for each span.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Wraps {
+    Everywhere(Vec<String>),
+    BySpan(Vec<Vec<String>>),
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Ligament {
+    /// The body of each point of a fibre: two, or more with via points.
+    pub bodies: Vec<String>,
+    pub fibres: Vec<Vec<Point>>,
+    pub wraps: Option<Wraps>,
+    /// N per unit strain, for the bundle.
+    pub stiffness: f64,
+    pub reference_strain: Option<f64>,
+    pub slack_length: Option<Vec<f64>>,
+    #[serde(default)]
+    pub law: LigamentLaw,
+    pub toe_strain: Option<f64>,
+    /// s.
+    pub damping: Option<f64>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Tendon {
+    pub bodies: Vec<String>,
+    pub points: Vec<Point>,
+    pub wraps: Option<Wraps>,
+}

@@ -1,0 +1,1 @@
+//! Equilibrium, time stepping and sensitivities.

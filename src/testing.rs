@@ -1,0 +1,11 @@
+//! What the tests of several modules share.
+
+use std::path::{Path, PathBuf};
+
+/// A file of the research data that the ignored tests run against. It must exist.
+pub fn data(file: &str) -> PathBuf {
+    let beside = || Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data");
+    let path = std::env::var_os("JOINTFMU_DATA").map_or_else(beside, PathBuf::from).join(file);
+    assert!(path.exists(), "{} is missing; set JOINTFMU_DATA to the data folder", path.display());
+    path
+}

@@ -1,0 +1,1 @@
+//! The variable table and one instance's life cycle, free of any FMI version.
