@@ -1,1 +1,109 @@
-//! Mesh files, read and repaired.
+//! Reads STL, PLY, OBJ and VTP meshes as segmentation and CAD programs write them.
+
+mod obj;
+mod ply;
+mod repair;
+mod scalar;
+mod stl;
+mod vtp;
+
+use std::borrow::Cow;
+use std::io::Read;
+use std::path::Path;
+
+use anyhow::{Context, Result, bail, ensure};
+
+use super::{Mesh, Vec3};
+
+/// The largest mesh or OpenSim file that is read.
+pub const MAX_FILE_BYTES: u64 = 1 << 30;
+/// The most triangles in one mesh.
+pub const MAX_TRIANGLES: usize = 5_000_000;
+
+/// A mesh in its file's unit: welded, wound consistently, and facing outwards where it is closed.
+#[derive(Debug)]
+pub struct Loaded {
+    pub mesh: Mesh,
+    /// What was mended, one phrase for each kind of fault.
+    pub repairs: Vec<String>,
+}
+
+/// Reads and repairs a mesh. The file's extension gives its format.
+pub fn mesh(path: &Path) -> Result<Loaded> {
+    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    parse(&bytes(path, MAX_FILE_BYTES)?, &extension).with_context(|| path.display().to_string())
+}
+
+/// A whole file, unless it is longer than `limit`.
+pub fn bytes(path: &Path, limit: u64) -> Result<Vec<u8>> {
+    let read = || {
+        ensure!(!path.is_dir(), "it is a folder");
+        let file = std::fs::File::open(path)?;
+        let mut bytes = Vec::new();
+        // A pipe states no length, so the reading is bounded too.
+        let fits = file.metadata()?.len() <= limit && file.take(limit + 1).read_to_end(&mut bytes)? as u64 <= limit;
+        ensure!(fits, "it is larger than the limit of {} MiB", limit >> 20);
+        Ok(bytes)
+    };
+    read().with_context(|| format!("{}: cannot read", path.display()))
+}
+
+/// Text in UTF-8, UTF-16 or Windows-1252, with any kind of line ending made `\n`.
+pub fn text(bytes: &[u8]) -> Cow<'_, str> {
+    let guess = match bytes {
+        [1..=255, 0, 1..=255, 0, ..] => encoding_rs::UTF_16LE,
+        [0, 1..=255, 0, 1..=255, ..] => encoding_rs::UTF_16BE,
+        _ if str::from_utf8(bytes).is_ok() => encoding_rs::UTF_8,
+        _ => encoding_rs::WINDOWS_1252,
+    };
+    // A byte-order mark overrules the guess.
+    let (text, ..) = guess.decode(bytes);
+    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text }
+}
+
+fn parse(bytes: &[u8], extension: &str) -> Result<Loaded> {
+    ensure!(!bytes.is_empty(), "the file is empty");
+    ensure!(!bytes.starts_with(b"version https://git-lfs"), "this is a Git LFS pointer; fetch it with `git lfs pull`");
+    let mesh = match extension {
+        "stl" => stl::parse(bytes),
+        "ply" => ply::parse(bytes),
+        "obj" => obj::parse(bytes),
+        "vtp" => vtp::parse(bytes),
+        _ => bail!("a mesh's name must end in .stl, .ply, .obj or .vtp"),
+    }?;
+    let count = mesh.vertices.len();
+    for &vertex in mesh.triangles.iter().flatten() {
+        let point = mesh.vertices.get(vertex as usize);
+        let point = point.with_context(|| format!("a face uses vertex {vertex}, but there are only {count}"))?;
+        ensure!(point.iter().all(|x| x.abs() < 1e12), "a vertex is at ({:e}, {:e}, {:e})", point.x, point.y, point.z);
+    }
+    repair::repair(mesh)
+}
+
+fn check_triangle_count(count: usize) -> Result<()> {
+    ensure!(count <= MAX_TRIANGLES, "the mesh has more than the limit of {MAX_TRIANGLES} triangles; decimate it");
+    Ok(())
+}
+
+/// Adds a polygon as a fan of triangles.
+fn add_polygon(mesh: &mut Mesh, corners: &[u32]) -> Result<()> {
+    check_triangle_count(mesh.triangles.len() + corners.len().saturating_sub(2))?;
+    mesh.triangles.extend((2..corners.len()).map(|at| [corners[0], corners[at - 1], corners[at]]));
+    Ok(())
+}
+
+fn points(coordinates: &[f64]) -> impl Iterator<Item = Vec3> {
+    coordinates.chunks_exact(3).map(Vec3::from_column_slice)
+}
+
+/// A number in a text mesh, where a comma can only be a decimal comma.
+fn number(word: &str) -> Result<f64> {
+    let parsed = word.parse().or_else(|_| word.replace(',', ".").parse());
+    parsed.ok().with_context(|| format!("{:?} is not a number", word.chars().take(30).collect::<String>()))
+}
+
+/// A count or a vertex's number.
+fn index(value: f64) -> Result<u32> {
+    ensure!(f64::from(value as u32) == value, "{value:?} is not a valid count or index");
+    Ok(value as u32)
+}
