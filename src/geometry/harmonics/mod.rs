@@ -1,6 +1,9 @@
 //! A whole bone in a few hundred numbers: an ellipsoid whose radius varies as spherical harmonics.
 
 mod basis;
+mod fit;
+#[cfg(test)]
+mod tests;
 
 use std::collections::HashMap;
 
