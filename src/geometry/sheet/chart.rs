@@ -37,4 +37,18 @@ impl Chart {
         };
         self.origin + across * self.across + place.y * self.axis + up * self.normal
     }
+
+    /// A point's place, then its height.
+    pub fn flatten(&self, point: &Vec3) -> Vec3 {
+        let [across, along, up] = [self.across, self.axis, self.normal].map(|unit| (point - self.origin).dot(&unit));
+        let Some(radius) = self.radius else { return Vec3::new(across, along, up) };
+        let sign = radius.signum();
+        Vec3::new(radius * (sign * across).atan2(sign * up), along, sign * across.hypot(up) - radius)
+    }
+
+    /// The direction in which height grows at a point.
+    pub fn up(&self, point: &Vec3) -> Vec3 {
+        let place = self.flatten(point).xy();
+        self.point(&place, 1.0) - self.point(&place, 0.0)
+    }
 }

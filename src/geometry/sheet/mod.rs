@@ -4,19 +4,23 @@
 //! follows the eminence and the notch without ringing elsewhere.
 
 mod chart;
+mod clip;
+mod fit;
 mod outline;
 mod spline;
+#[cfg(test)]
+mod tests;
 
 use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 
 use super::Mesh;
 use chart::Chart;
-use outline::{Place, clipped_grid};
+pub use clip::clip;
 use spline::Spline;
 
-/// Cells of the mesh along the longer side of the chart.
-const MESH_CELLS: f64 = 160.0;
+/// Cells of the mesh for each spline coefficient, at which a facet strays far less than a fit does.
+const CELLS_PER_COEFFICIENT: f64 = 36.0;
 
 /// A fitted surface, as the model file gives it.
 ///
@@ -40,12 +44,20 @@ pub struct Sheet {
 impl Sheet {
     /// The surface as triangles, in the sheet's own unit and coordinates.
     pub fn mesh(&self) -> Result<Mesh> {
-        let chart = Chart::new(self.origin.into(), self.axis.into(), self.normal.into(), self.radius)?;
+        let chart = self.chart()?;
         let [low, high] = outline::bounds(&self.outline)?;
         let spline = Spline::from_rows([low, high], &self.heights)?;
-        let (places, triangles) = clipped_grid(&self.outline, [low, high], (high - low).max() / MESH_CELLS);
-        ensure!(!triangles.is_empty(), "the sheet's outline encloses nothing");
-        let lift = |place: &Place| chart.point(place, spline.height(place));
-        Ok(Mesh { vertices: places.iter().map(lift).collect(), triangles })
+        let cells = CELLS_PER_COEFFICIENT * spline.coefficients.len().max(100) as f64;
+        let cell = ((high - low).product() / cells).sqrt().max((high - low).max() / cells);
+        let mut mesh = outline::fill(&self.outline, [low, high], cell);
+        ensure!(!mesh.triangles.is_empty(), "the sheet's outline encloses nothing");
+        for vertex in &mut mesh.vertices {
+            *vertex = chart.point(&vertex.xy(), spline.height(&vertex.xy()));
+        }
+        Ok(mesh)
+    }
+
+    fn chart(&self) -> Result<Chart> {
+        Chart::new(self.origin.into(), self.axis.into(), self.normal.into(), self.radius)
     }
 }

@@ -1,8 +1,11 @@
 //! The polygons that bound a sheet in its chart.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use anyhow::{Result, ensure};
+
+use super::clip::clip;
+use crate::geometry::{Mesh, Vec3};
 
 /// A point of the chart.
 pub type Place = nalgebra::Vector2<f64>;
@@ -39,34 +42,49 @@ fn depth(polygons: &[Vec<[f64; 2]>], place: &Place) -> f64 {
     if inside { nearest } else { -nearest }
 }
 
-/// Anticlockwise triangles that fill the polygons: a grid of the given spacing, cut where it crosses them.
-pub fn clipped_grid(polygons: &[Vec<[f64; 2]>], [low, high]: [Place; 2], cell: f64) -> (Vec<Place>, Vec<[u32; 3]>) {
-    let [rows, columns] = [0, 1].map(|axis| ((high[axis] - low[axis]) / cell).ceil() as usize + 2);
-    let node = |index: usize| low + cell * Place::new((index / columns) as f64 - 0.5, (index % columns) as f64 - 0.5);
+/// A flat mesh that fills the polygons: a grid of the given spacing, cut where it crosses them.
+pub fn fill(polygons: &[Vec<[f64; 2]>], [low, high]: [Place; 2], cell: f64) -> Mesh {
+    let [rows, columns] = [0, 1].map(|axis| ((high[axis] - low[axis]) / cell).ceil() as u32 + 2);
+    let node = |index: u32| Vec3::new(f64::from(index / columns) - 0.5, f64::from(index % columns) - 0.5, 0.0);
+    let cells = (0..(rows - 1) * columns).filter(|index| index % columns != columns - 1);
+    let grid = Mesh {
+        vertices: (0..rows * columns).map(|index| low.push(0.0) + cell * node(index)).collect(),
+        triangles: cells.flat_map(|at| [[at, at + columns, at + columns + 1], [at, at + columns + 1, at + 1]]).collect(),
+    };
     // No node is left right on a side, where a cut would make a sliver.
     let clear = |depth: f64| depth.abs().max(0.05 * cell).copysign(depth);
-    let depths: Vec<_> = (0..rows * columns).map(|index| clear(depth(polygons, &node(index)))).collect();
+    clip(&grid, |vertex| clear(depth(polygons, &vertex.xy())))
+}
 
-    let (mut places, mut triangles, mut known) = (Vec::new(), Vec::new(), HashMap::new());
-    let mut vertex = |a: usize, b: usize| {
-        *known.entry((a.min(b), a.max(b))).or_insert_with(|| {
-            places.push(node(a).lerp(&node(b), if a == b { 0.0 } else { depths[a] / (depths[a] - depths[b]) }));
-            places.len() as u32 - 1
-        })
-    };
-    for first in (0..(rows - 1) * columns).filter(|index| index % columns != columns - 1) {
-        for corners in [[first, first + columns, first + columns + 1], [first, first + columns + 1, first + 1]] {
-            let mut kept = Vec::new();
-            for (a, b) in (0..3).map(|at| (corners[at], corners[(at + 1) % 3])) {
-                if depths[a] > 0.0 {
-                    kept.push(vertex(a, a));
-                }
-                if (depths[a] > 0.0) != (depths[b] > 0.0) {
-                    kept.push(vertex(a, b));
-                }
-            }
-            triangles.extend((2..kept.len()).map(|at| [kept[0], kept[at - 1], kept[at]]));
+/// The rims of a mesh, seen along z, as polygons within `tolerance` of them. Specks and pinholes are dropped.
+pub fn trace(flat: &Mesh, tolerance: f64) -> Vec<Vec<[f64; 2]>> {
+    let mut onward = BTreeMap::<u32, Vec<u32>>::new();
+    for [from, to] in flat.rim() {
+        onward.entry(from).or_default().push(to);
+    }
+    let mut polygons = Vec::new();
+    for start in onward.keys().copied().collect::<Vec<_>>() {
+        let next = |&at: &u32| onward.get_mut(&at)?.pop();
+        let rim: Vec<_> = std::iter::successors(Some(start), next).map(|at| flat.vertices[at as usize].xy()).collect();
+        let area = 0.5 * rim.windows(2).map(|side| side[0].perp(&side[1])).sum::<f64>();
+        if area.abs() > (8.0 * tolerance).powi(2) {
+            let mut corners = Vec::new();
+            simplify(&rim, tolerance, &mut corners);
+            polygons.push(corners);
         }
     }
-    (places, triangles)
+    polygons
+}
+
+/// Douglas and Peucker's simplification. It appends every corner that it keeps but the last.
+fn simplify(line: &[Place], tolerance: f64, corners: &mut Vec<[f64; 2]>) {
+    let last = line.len() - 1;
+    let strays = (1..last).map(|at| (at, distance_to_segment(&line[at], &line[0], &line[last])));
+    match strays.max_by(|a, b| a.1.total_cmp(&b.1)) {
+        Some((at, stray)) if stray > tolerance => {
+            simplify(&line[..=at], tolerance, corners);
+            simplify(&line[at..], tolerance, corners);
+        }
+        _ => corners.push(line[0].into()),
+    }
 }
