@@ -7,6 +7,7 @@ use serde::Serialize;
 use toml::Value;
 
 use super::output::write_file;
+use crate::geometry::harmonics::Harmonics;
 use crate::geometry::sheet::{Sheet, clip};
 use crate::geometry::{Mesh, Nearest, read};
 
@@ -95,7 +96,10 @@ fn load(path: &Path, scale: f64) -> Result<Mesh> {
 /// The block of a model file, and the surface that it describes.
 fn fit(mesh: &Mesh, args: &Args) -> Result<(String, Mesh)> {
     let coefficients = usize::from(args.coefficients);
-    //CLOSED
+    if mesh.rim().is_empty() {
+        let harmonics = Harmonics::fit(mesh, coefficients.isqrt() - 1)?;
+        return Ok((block(&format!("surface.{}.harmonics", args.name), &harmonics)?, harmonics.mesh()?));
+    }
     let sheet = Sheet::fit(mesh, coefficients)?;
     Ok((block(&format!("surface.{}.sheet", args.name), &sheet)?, sheet.mesh()?))
 }

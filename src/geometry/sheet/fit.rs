@@ -10,7 +10,7 @@ use super::{Chart, Sheet, Spline};
 use crate::geometry::{Mat3, Mesh, Vec3};
 
 /// A triangle whose normal has less than this along the chart's is no graph over it, and is left out.
-const LEAST_FACING: f64 = 0.25;
+const LEAST_FACING: f64 = 0.12;
 /// The share of a mesh that must face its chart.
 const LEAST_COVER: f64 = 0.85;
 /// The weight of bending against that of the data. It shapes the spline only where the mesh leaves it free.
@@ -62,7 +62,7 @@ impl Sheet {
             "only {:.0} % of the mesh faces away from one plane or cylinder; fit it in parts",
             100.0 * cover
         );
-        sheet.outline = outline::trace(&flat.subset(kept), size / 120.0);
+        sheet.outline = outline::trace(&flat.subset(kept), size / 200.0);
         sheet.outline.iter_mut().flatten().flatten().for_each(|number| *number = round(*number));
 
         let samples: Vec<_> = (0..facets.len()).filter(|&at| kept(at)).map(|at| sample(&facets[at])).collect();

@@ -49,7 +49,9 @@ pub fn fill(polygons: &[Vec<[f64; 2]>], [low, high]: [Place; 2], cell: f64) -> M
     let cells = (0..(rows - 1) * columns).filter(|index| index % columns != columns - 1);
     let grid = Mesh {
         vertices: (0..rows * columns).map(|index| low.push(0.0) + cell * node(index)).collect(),
-        triangles: cells.flat_map(|at| [[at, at + columns, at + columns + 1], [at, at + columns + 1, at + 1]]).collect(),
+        triangles: cells
+            .flat_map(|at| [[at, at + columns, at + columns + 1], [at, at + columns + 1, at + 1]])
+            .collect(),
     };
     // No node is left right on a side, where a cut would make a sliver.
     let clear = |depth: f64| depth.abs().max(0.05 * cell).copysign(depth);
