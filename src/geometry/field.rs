@@ -42,15 +42,23 @@ impl Field {
         (self.shape[axis] - 2) as f64
     }
 
-    /// The 3 × 3 × 3 coefficients around an inner node, as nine rows along x.
+    /// One of the nine rows along x that surround the inner node of the given index.
     #[inline(always)]
-    pub fn rows(&self, [x, y, z]: [usize; 3]) -> [&[f32; 3]; 9] {
+    pub fn row(&self, node: usize, row: usize) -> &[f32; 3] {
         let [nx, ny, _] = self.shape;
-        let first = (x - 1) + nx * ((y - 1) + ny * (z - 1));
-        std::array::from_fn(|row| {
-            let start = first + nx * (row % 3 + ny * (row / 3));
-            self.coefficients[start..].first_chunk().expect("an inner node has all its neighbours")
-        })
+        let start = node + nx * (row % 3 + ny * (row / 3)) - (1 + nx * (1 + ny));
+        self.coefficients[start..start + 3].try_into().expect("the range holds three")
+    }
+
+    /// The spline along each of the nine rows.
+    #[inline(always)]
+    fn lines(&self, [x, y, z]: [usize; 3], offset: f64) -> [[f64; 3]; 9] {
+        let node = x + self.shape[0] * (y + self.shape[1] * z);
+        let mut lines = [[0.0; 3]; 9];
+        for (row, line) in lines.iter_mut().enumerate() {
+            *line = spline(self.row(node, row).map(f64::from), offset);
+        }
+        lines
     }
 
     /// The nearest inner node, and the offset from it in units of spacing.
@@ -65,13 +73,13 @@ impl Field {
 
     pub fn value(&self, point: &Vec3) -> f64 {
         let (node, [x, y, z]) = self.locate(point);
-        let lines = self.rows(node).map(|row| spline(row.map(f64::from), x)[0]);
+        let lines = self.lines(node, x).map(|line| line[0]);
         spline([0, 3, 6].map(|at| spline([lines[at], lines[at + 1], lines[at + 2]], y)[0]), z)[0]
     }
 
     pub fn probe(&self, point: &Vec3) -> Probe {
         let (node, [x, y, z]) = self.locate(point);
-        let lines = self.rows(node).map(|row| spline(row.map(f64::from), x));
+        let lines = self.lines(node, x);
         // `planes(i)[k][j]` is the i-th x derivative and j-th y derivative in the k-th plane.
         let planes = |i: usize| [0, 3, 6].map(|at| spline([lines[at][i], lines[at + 1][i], lines[at + 2][i]], y));
         let along_z = |planes: &[[f64; 3]; 3], j: usize| spline(planes.map(|plane| plane[j]), z);

@@ -9,6 +9,7 @@ pub const CLUSTER: usize = 8;
 
 /// Neighbouring points, laid out for the vector kernel.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[repr(align(64))]
 pub struct Cluster {
     /// The x, y and z coordinates in the body's frame, m.
     pub position: [[f64; CLUSTER]; 3],

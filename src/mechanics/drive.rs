@@ -120,6 +120,14 @@ impl Drive {
         shape(self) == shape(other)
     }
 
+    /// Takes off gravity, the external loads and the tendons' forces.
+    pub fn unload(&mut self) {
+        self.gravity = Vec3::zeros();
+        self.coordinates.iter_mut().for_each(|coordinate| (coordinate.load, coordinate.target_rate) = (0.0, 0.0));
+        self.bodies.fill(BodyDrive::default());
+        self.tendons.fill(0.0);
+    }
+
     /// Moves every number `fraction` of the way to `goal`. The switches stay as they are.
     pub fn approach(&mut self, goal: &Self, fraction: f64) {
         let mix = |value: &mut f64, goal: f64| *value += fraction * (goal - *value);

@@ -61,7 +61,8 @@ pub struct Placement {
 }
 
 impl Joint {
-    fn signs(&self) -> Vec6 {
+    /// What turns each coordinate into the angle or distance of the formula above.
+    pub fn signs(&self) -> Vec6 {
         let flexion = if self.kind == JointKind::Wrist { 1.0 } else { -1.0 };
         let side = if self.side == Side::Right { 1.0 } else { -1.0 };
         Vec6::new(flexion, side, side, side, 1.0, 1.0)

@@ -1,0 +1,207 @@
+//! The course of a fibre or a tendon between its anchors, over whatever lies in the way.
+
+mod bend;
+mod cylinder;
+mod edge;
+mod ellipsoid;
+mod obstacle;
+mod slide;
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+
+use super::loads::{Gradient, Loads};
+use super::{BodyId, CompiledModel};
+use crate::geometry::{Frame, Vec3};
+use bend::Bend;
+pub use obstacle::{Obstacle, Shape};
+use slide::Slide;
+pub use slide::{MAX_BEADS, MAX_SLIDE_BODIES};
+
+/// A point that is fixed in a body.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Anchor {
+    pub body: BodyId,
+    pub point: Vec3,
+}
+
+/// What lies between two neighbouring anchors. Obstacles are indices into the model's list.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Span {
+    Straight,
+    /// The exact shortest path over one edge, cylinder or ellipsoid.
+    Wrap(usize),
+    /// A taut string of beads over any number of bones, cylinders and ellipsoids.
+    Slide {
+        obstacles: Vec<usize>,
+        beads: usize,
+    },
+}
+
+impl Span {
+    /// How many numbers the span keeps from one evaluation to the next. Zeros are a cold start.
+    #[inline]
+    fn warm_start_len(&self) -> usize {
+        match self {
+            Self::Straight => 0,
+            Self::Wrap(_) => 1,
+            Self::Slide { beads, .. } => 3 * beads,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Path {
+    /// The two ends, with any via points between them.
+    pub anchors: Vec<Anchor>,
+    /// One fewer than the anchors.
+    pub spans: Vec<Span>,
+}
+
+/// A path as it lies in one pose.
+#[derive(Clone, Debug)]
+pub struct Trace {
+    pub length: f64,
+    /// A polyline in the ground's frame.
+    pub points: Vec<Vec3>,
+}
+
+impl Path {
+    #[inline]
+    pub fn warm_start_len(&self) -> usize {
+        self.spans.iter().map(Span::warm_start_len).sum()
+    }
+
+    /// Splits this path's warm start off the front of the model's.
+    #[inline]
+    pub(super) fn take_warm_start<'a>(&self, rest: &mut &'a mut [f64]) -> &'a mut [f64] {
+        take(rest, self.warm_start_len())
+    }
+
+    /// The ends of a span, in the ground's frame.
+    #[inline]
+    fn ends(&self, span: usize, poses: &[Frame]) -> [Anchor; 2] {
+        let place = |Anchor { body, point }| match body {
+            BodyId::GROUND => Anchor { body, point },
+            _ => Anchor { body, point: poses[body.0].point(&point) },
+        };
+        [place(self.anchors[span]), place(self.anchors[span + 1])]
+    }
+
+    /// The path's length and course, from a solver's warm start or from a cold one.
+    #[cfg(feature = "cli")]
+    pub fn trace(&self, model: &CompiledModel, poses: &[Frame], warm: Option<&[f64]>) -> Trace {
+        let mut warm = warm.map_or_else(|| vec![0.0; self.warm_start_len()], <[f64]>::to_vec);
+        let length = Route::default().measure(model, self, poses, &mut warm);
+        let mut rest = &mut warm[..];
+        let mut points = vec![self.ends(0, poses)[0].point];
+        for (index, span) in self.spans.iter().enumerate() {
+            let (ends, warm) = (self.ends(index, poses), take(&mut rest, span.warm_start_len()));
+            match span {
+                Span::Straight => {}
+                Span::Wrap(obstacle) => points.extend(model.obstacles[*obstacle].course(poses, &ends, warm[0])),
+                Span::Slide { obstacles, .. } => points.extend(Slide { model, poses, ends, obstacles }.beads(warm)),
+            }
+            points.push(ends[1].point);
+        }
+        Trace { length, points }
+    }
+}
+
+#[inline]
+fn take<'a>(rest: &mut &'a mut [f64], count: usize) -> &'a mut [f64] {
+    rest.split_off_mut(..count).expect("a state has a warm start for every path")
+}
+
+/// A span as it was last measured.
+#[derive(Clone, Debug)]
+enum Leg {
+    Exact { ends: [Anchor; 2], carrier: BodyId, bend: Bend },
+    Beaded { length: f64 },
+}
+
+/// Scratch for one path at a time: measure it, then pull on it.
+#[derive(Clone, Debug, Default)]
+pub struct Route {
+    legs: Vec<Leg>,
+    gradient: Gradient,
+    slide_gradient: Gradient,
+}
+
+impl Route {
+    pub fn new(model: &CompiledModel) -> Self {
+        let spans = model.paths().map(|path| path.spans.len()).max().unwrap_or(0);
+        let gradient = || Gradient::with_room_for(model.bodies.len());
+        Self { legs: Vec::with_capacity(spans), gradient: gradient(), slide_gradient: gradient() }
+    }
+
+    /// The derivative of the last measured length.
+    pub fn gradient(&self) -> &Gradient {
+        &self.gradient
+    }
+
+    /// The path's length. Updates its warm start.
+    #[inline]
+    pub fn measure(&mut self, model: &CompiledModel, path: &Path, poses: &[Frame], mut warm: &mut [f64]) -> f64 {
+        self.legs.clear();
+        self.gradient.clear();
+        let mut total = 0.0;
+        for (index, span) in path.spans.iter().enumerate() {
+            let (ends, warm) = (path.ends(index, poses), take(&mut warm, span.warm_start_len()));
+            let wrapped = match span {
+                Span::Straight => None,
+                Span::Wrap(obstacle) => {
+                    let obstacle = &model.obstacles[*obstacle];
+                    obstacle.wrap(poses, &ends, &mut warm[0]).map(|bend| (obstacle.body, bend))
+                }
+                Span::Slide { obstacles, .. } => {
+                    let slide = Slide { model, poses, ends, obstacles };
+                    if let Some(length) = slide.tighten(warm, &mut self.gradient) {
+                        self.legs.push(Leg::Beaded { length });
+                        total += length;
+                        continue;
+                    }
+                    None
+                }
+            };
+            let (carrier, bend) = wrapped.unwrap_or_else(|| {
+                let carrier = if ends[1].body == BodyId::GROUND { ends[1].body } else { ends[0].body };
+                (carrier, Bend::straight(&ends[0].point, &ends[1].point))
+            });
+            bend.add_gradient(&ends, carrier, &mut self.gradient);
+            total += bend.length;
+            self.legs.push(Leg::Exact { ends, carrier, bend });
+        }
+        total
+    }
+
+    /// Applies a tension to the path just measured. `spring` is the tension's slope with length.
+    #[inline]
+    pub fn pull(
+        &mut self,
+        model: &CompiledModel,
+        path: &Path,
+        poses: &[Frame],
+        mut warm: &mut [f64],
+        [tension, spring]: [f64; 2],
+        loads: &mut Loads,
+    ) {
+        loads.pull(&self.gradient, tension);
+        if loads.tangent.is_none() {
+            return;
+        }
+        loads.stiffen_along(&self.gradient, spring);
+        for (index, (leg, span)) in self.legs.iter().zip(&path.spans).enumerate() {
+            let warm = take(&mut warm, span.warm_start_len());
+            match (leg, span) {
+                (Leg::Exact { ends, carrier, bend }, _) => bend.stiffen(ends, *carrier, tension, loads),
+                (Leg::Beaded { length }, Span::Slide { obstacles, .. }) => {
+                    let slide = Slide { model, poses, ends: path.ends(index, poses), obstacles };
+                    slide.stiffen(warm, *length, tension, &mut self.slide_gradient, loads);
+                }
+                (Leg::Beaded { .. }, _) => unreachable!("only a slide has beads"),
+            }
+        }
+    }
+}

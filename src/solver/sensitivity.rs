@@ -1,0 +1,74 @@
+//! How an equilibrium moves with its drive, from the factored tangent.
+
+use super::equilibrium::{LEAST_SHIFT, STATIC};
+use super::linear::dot;
+use super::{Solver, State, reach};
+use crate::mechanics::{CompiledModel, Drive, Wanted};
+
+impl Solver {
+    /// Factors the static tangent at `state`, for the other methods here to use.
+    pub fn linearise(&mut self, model: &CompiledModel, drive: &Drive, state: &State) {
+        self.pose_as(drive, state);
+        self.evaluate(model, STATIC);
+        self.balance();
+        self.stages.start.copy_from_slice(&self.residual);
+        self.system.load(&self.evaluation.tangent, &drive.coordinates);
+        self.system.factor(LEAST_SHIFT);
+    }
+
+    /// The first-order change of every coordinate when `drive` becomes the nearby `nudged`.
+    pub fn respond(&mut self, model: &CompiledModel, drive: &Drive, nudged: &Drive, state: &State, change: &mut [f64]) {
+        self.find_response(model, drive, nudged, state);
+        change.copy_from_slice(&self.step);
+    }
+
+    /// The state that [`Self::respond`] leads to, evaluated. A central difference of two of these
+    /// gives the derivative of any output.
+    pub fn perturb(&mut self, model: &CompiledModel, drive: &Drive, nudged: &Drive, state: &State, out: &mut State) {
+        self.find_response(model, drive, nudged, state);
+        self.work.coordinates.iter_mut().zip(&self.step).for_each(|(value, change)| *value += change);
+        self.evaluate(model, Wanted::Forces);
+        self.balance();
+        self.work.settled = false;
+        out.copy_from(&self.work);
+    }
+
+    /// The derivatives of every coordinate with a ligament's stiffness and with its reference strain.
+    #[cfg(feature = "cli")]
+    pub fn ligament_sensitivity(
+        &mut self,
+        model: &CompiledModel,
+        drive: &Drive,
+        state: &State,
+        ligament: usize,
+    ) -> [Vec<f64>; 2] {
+        self.evaluation.ligament_slopes(model, drive, &state.coordinates, &state.warm, ligament).map(|mut slopes| {
+            slopes.iter_mut().enumerate().for_each(|(at, slope)| *slope /= reach(at));
+            self.system.solve(&mut slopes);
+            slopes.iter_mut().enumerate().for_each(|(at, slope)| *slope /= reach(at));
+            slopes
+        })
+    }
+
+    fn pose_as(&mut self, drive: &Drive, state: &State) {
+        self.work.copy_from(state);
+        self.work.drive.copy_from(drive);
+        self.work.take_target_rates();
+    }
+
+    /// Leaves the change of the coordinates in `step`, in their own units.
+    fn find_response(&mut self, model: &CompiledModel, drive: &Drive, nudged: &Drive, state: &State) {
+        self.pose_as(nudged, state);
+        self.evaluate(model, Wanted::Forces);
+        self.balance();
+        let moved = &mut self.stages.spare;
+        for (change, (from, to)) in moved.iter_mut().zip(drive.coordinates.iter().zip(&nudged.coordinates)) {
+            *change = if from.prescribed { to.target - from.target } else { 0.0 };
+        }
+        for (at, row) in self.evaluation.tangent.chunks_exact(moved.len()).enumerate() {
+            self.step[at] = self.residual[at] - self.stages.start[at] - dot(row, moved) / reach(at);
+        }
+        self.system.solve(&mut self.step);
+        self.step.iter_mut().enumerate().for_each(|(at, step)| *step = *step / reach(at) + moved[at]);
+    }
+}
