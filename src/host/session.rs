@@ -6,14 +6,13 @@ use anyhow::{Result, ensure};
 
 use super::binding::{Binding, Pointer};
 use super::{Description, Fmu};
-use crate::solver::State;
 use crate::unit::{Interface, Snapshot, Unit};
 
 /// A running FMU. Variables are indices into its description, and errors carry its log message.
 pub struct Session<'a> {
     description: &'a Description,
     binding: Binding,
-    /// The saved state that `state` reuses.
+    /// The saved state that `snapshot` reuses.
     saved: Pointer,
 }
 
@@ -77,9 +76,9 @@ impl<'a> Session<'a> {
         self.binding.reset()
     }
 
-    /// The solver's state, by way of the FMU's serialised one. As `Fmu::package`, for this build's FMUs.
-    pub fn state(&mut self) -> Result<State> {
+    /// The drive and the solution, by way of the serialised state. As `Fmu::package`, for this build's FMUs.
+    pub fn snapshot(&mut self) -> Result<Snapshot> {
         self.binding.save(&mut self.saved)?;
-        Ok(Snapshot::decode(&self.binding.serialise(self.saved)?)?.state)
+        Ok(Snapshot::decode(&self.binding.serialise(self.saved)?)?)
     }
 }

@@ -14,7 +14,7 @@ pub struct Snapshot {
     pub(super) token: Token,
     pub(super) mode: Mode,
     /// What the host has set, which the outputs may not show yet.
-    pub(super) drive: Drive,
+    pub drive: Drive,
     /// The last good solution.
     pub state: State,
     /// Model Exchange: the solution at the last completed step, where each evaluation starts.
