@@ -1,8 +1,37 @@
 //! `jointfmu import`.
 
-#[derive(clap::Args)]
-pub struct Args {}
+use std::path::PathBuf;
 
-pub fn run(_: &Args) -> anyhow::Result<()> {
-    anyhow::bail!("import is not built yet")
+use anyhow::Result;
+
+use super::options::write_new_files;
+
+/// Turn the knee of an OpenSim-JAM model into a model file
+///
+/// Carries over the bodies and those welded to them, ligaments, wrap objects, cartilage contact and
+/// coordinate dampers, and lists what it leaves out. Meshes are looked for beside the file and in Geometry/.
+#[derive(clap::Args)]
+#[command(
+    after_help = "Example:\n  jointfmu import knee.osim --bodies femur_distal_r,tibia_proximal_r,patella_r -o mine"
+)]
+pub struct Args {
+    /// An OpenSim 4 model
+    #[arg(value_name = "FILE.osim")]
+    file: PathBuf,
+    /// The femur, the tibia and, if wanted, the patella
+    #[arg(long, value_name = "A,B[,C]", value_delimiter = ',', required = true)]
+    bodies: Vec<String>,
+    /// The folder for model.toml and its meshes, which must not hold another model
+    #[arg(short, long, value_name = "DIR")]
+    output: PathBuf,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let imported = crate::import::import(&args.file, &args.bodies)?;
+    write_new_files(&args.output, &imported.files)?;
+    imported.warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
+    println!("Wrote {}: {}", args.output.join("model.toml").display(), imported.summary);
+    println!("Left out:");
+    imported.left_out.iter().for_each(|line| println!("  {line}"));
+    Ok(())
 }

@@ -1,8 +1,26 @@
 //! `jointfmu new`.
 
-#[derive(clap::Args)]
-pub struct Args {}
+use std::path::PathBuf;
 
-pub fn run(_: &Args) -> anyhow::Result<()> {
-    anyhow::bail!("new is not built yet")
+use anyhow::Result;
+
+use super::options::write_new_files;
+use crate::model::Source;
+
+/// Write a built-in model's file, to edit
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  jointfmu new knee mine\n  jointfmu export mine/model.toml")]
+pub struct Args {
+    /// The model to start from
+    #[arg(value_parser = ["knee", "wrist"])]
+    model: String,
+    /// The folder for model.toml, which must not hold another
+    #[arg(value_name = "DIR")]
+    folder: PathBuf,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    write_new_files(&args.folder, &[("model.toml".to_owned(), Source::load(&args.model)?.text.into_bytes())])?;
+    println!("Wrote {}", args.folder.join("model.toml").display());
+    Ok(())
 }

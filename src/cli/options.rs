@@ -1,1 +1,45 @@
-//! The options that several subcommands share.
+//! What several subcommands share: the options that name a model, and writing a model's folder.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+
+use super::output::write_file;
+use crate::mechanics::Side;
+use crate::model::{Built, Source};
+
+#[derive(clap::Args)]
+pub struct ModelOptions {
+    /// `knee`, `wrist`, or the path of a model file
+    pub model: String,
+    /// The limb; a model of the other one is mirrored [default: the model's own, right for built-in models]
+    #[arg(long)]
+    pub side: Option<Side>,
+    /// Set a parameter or an input's start value, in SI unless a unit follows: 'flexion.target=30 deg'
+    #[arg(long, value_name = "NAME=VALUE")]
+    pub set: Vec<String>,
+    /// Cut every ligament whose name starts with PREFIX
+    #[arg(long, value_name = "PREFIX")]
+    pub cut: Vec<String>,
+}
+
+impl ModelOptions {
+    /// Reads and compiles the model, and prints its warnings. The caller applies `set` and `cut`.
+    pub fn load(&self) -> Result<(Source, Built)> {
+        let source = Source::load(&self.model)?;
+        let built = source.compile(self.side)?;
+        built.warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
+        Ok((source, built))
+    }
+}
+
+/// Writes files into a folder, which is made if need be. It refuses to replace one that differs.
+pub fn write_new_files(folder: &Path, files: &[(String, Vec<u8>)]) -> Result<()> {
+    for (name, bytes) in files {
+        let path = folder.join(name);
+        let free = !path.exists() || std::fs::read(&path).is_ok_and(|old| old == *bytes);
+        ensure!(free, "{} already exists; remove it, or choose another folder", path.display());
+    }
+    std::fs::create_dir_all(folder).with_context(|| format!("{}: cannot make the folder", folder.display()))?;
+    files.iter().try_for_each(|(name, bytes)| write_file(&folder.join(name), bytes))
+}

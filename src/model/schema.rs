@@ -55,12 +55,33 @@ pub struct Joint {
     pub range: ByCoordinate<[f64; 2]>,
 }
 
+impl Joint {
+    pub fn new(kind: JointKind, [proximal, distal]: [String; 2]) -> Self {
+        Self {
+            kind,
+            proximal,
+            distal,
+            reference_pose: IndexMap::new(),
+            damping: IndexMap::new(),
+            range: IndexMap::new(),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Axes {
     pub origin: Point,
     pub anterior: Point,
     pub superior: Point,
+}
+
+/// A rotation vector about the body's origin, and that origin's travel, both along the scan's axes.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Displacement {
+    pub rotation: Point,
+    pub translation: Point,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -72,6 +93,8 @@ pub struct Body {
     pub fused_to: Option<String>,
     /// Without it: at the centroid of the body's closed surface, parallel to the proximal frame.
     pub frame: Option<Axes>,
+    /// How the body moves from the scan to its reference pose.
+    pub neutral: Option<Displacement>,
     /// kg. Or give `density`, g/cm³, to take mass and inertia from the body's first closed surface.
     pub mass: Option<f64>,
     pub density: Option<f64>,
@@ -84,7 +107,7 @@ pub struct Body {
 
 /// A number, or `"measured"` from the bone.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(untagged)]
+#[serde(untagged, expecting = "expected a number or \"measured\"")]
 pub enum Thickness {
     Uniform(f64),
     Keyword(String),
@@ -105,6 +128,8 @@ pub struct Surface {
     pub plane: Option<Plane>,
     pub bone: Option<String>,
     pub thickness: Option<Thickness>,
+    /// The least and the most that a measured thickness may be.
+    pub thickness_range: Option<[f64; 2]>,
     /// Moves the surface outwards, to put cartilage on a bone.
     pub offset: Option<f64>,
     pub modulus: Option<f64>,
@@ -199,7 +224,7 @@ pub struct Wrap {
 
 /// Wraps or surfaces by name: one list for every span of a path, or a list for each span.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(untagged)]
+#[serde(untagged, expecting = "expected a list of names, or one such list for each span")]
 pub enum Wraps {
     Everywhere(Vec<String>),
     BySpan(Vec<Vec<String>>),
@@ -210,7 +235,12 @@ pub enum Wraps {
 pub struct Ligament {
     /// The body of each point of a fibre: two, or more with via points.
     pub bodies: Vec<String>,
+    #[serde(default)]
     pub fibres: Vec<Vec<Point>>,
+    /// A table of insertions, from which `fibres` is filled as the file is read.
+    pub table: Option<String>,
+    /// The name of this ligament's rows in the table, if not its own.
+    pub rows: Option<String>,
     pub wraps: Option<Wraps>,
     /// N per unit strain, for the bundle.
     pub stiffness: f64,

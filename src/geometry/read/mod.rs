@@ -12,13 +12,14 @@ use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
+use quick_xml::events::Event;
 
 use super::{Mesh, Vec3};
 
-/// The largest mesh or OpenSim file that is read.
-pub const MAX_FILE_BYTES: u64 = 1 << 30;
+/// The largest mesh file that is read.
+const MAX_FILE_BYTES: u64 = 1 << 30;
 /// The most triangles in one mesh.
-pub const MAX_TRIANGLES: usize = 5_000_000;
+const MAX_TRIANGLES: usize = 5_000_000;
 
 /// A mesh in its file's unit: welded, wound consistently, and facing outwards where it is closed.
 #[derive(Debug)]
@@ -59,6 +60,23 @@ pub fn text(bytes: &[u8]) -> Cow<'_, str> {
     // A byte-order mark overrules the guess.
     let (text, ..) = guess.decode(bytes);
     if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text }
+}
+
+/// Parses XML, after making sure that its nesting cannot overflow the parser's stack.
+pub fn xml(text: &str) -> Result<roxmltree::Document<'_>> {
+    const MAX_DEPTH: i32 = 100;
+    let (mut reader, mut depth) = (quick_xml::Reader::from_str(text), 0);
+    loop {
+        match reader.read_event() {
+            Ok(Event::Start(_)) => depth += 1,
+            Ok(Event::End(_)) => depth -= 1,
+            Ok(Event::Eof) | Err(_) => {
+                return roxmltree::Document::parse(text.trim_start()).context("this is not valid XML");
+            }
+            Ok(_) => {}
+        }
+        ensure!(depth <= MAX_DEPTH, "the XML is nested more than {MAX_DEPTH} deep");
+    }
 }
 
 fn parse(bytes: &[u8], extension: &str) -> Result<Loaded> {

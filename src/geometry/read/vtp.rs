@@ -4,7 +4,7 @@ use std::io::Read;
 
 use anyhow::{Context, Result, bail, ensure};
 use base64::Engine;
-use roxmltree::{Document, Node};
+use roxmltree::Node;
 
 use super::scalar::{Order, Scalar};
 use super::{MAX_FILE_BYTES, Mesh, add_polygon, index, number, points, text};
@@ -29,7 +29,7 @@ pub fn parse(bytes: &[u8]) -> Result<Mesh> {
         Some(mark) => (text(&bytes[..mark]) + "</AppendedData></VTKFile>", &bytes[mark + 1..]),
         None => (text(bytes), &[][..]),
     };
-    let document = Document::parse(xml.trim_start()).context("this is not valid XML")?;
+    let document = super::xml(&xml)?;
     let root = document.root_element();
     ensure!(root.attribute("type") == Some("PolyData"), "this is not a VTK PolyData file");
     let compressor = root.attribute("compressor").filter(|name| !name.is_empty());

@@ -2,6 +2,9 @@
 
 mod edges;
 mod mass;
+pub mod primitive;
+mod sides;
 
 pub use edges::Edges;
 pub use mass::{Solid, volume};
+pub use sides::{articular_side, face_away, is_closed, turns_its_back};

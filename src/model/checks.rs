@@ -1,0 +1,178 @@
+//! Checks that name the cause when a well-formed model is not the joint that its author meant.
+
+use anyhow::Result;
+
+use super::Source;
+use super::compile::Compiler;
+use super::place::Place;
+use super::surfaces::millimetres;
+use crate::geometry::solid::{self, Edges};
+use crate::geometry::{Mesh, Nearest, Vec3};
+use crate::mechanics::{JointKind, Side};
+
+/// Words that put a structure on the +z side of a right limb, then on the −z side.
+const KNEE_SIDES: [&[&str]; 2] =
+    [&["lateral", "lat", "lcl", "fibula"], &["medial", "med", "mcl", "smcl", "dmcl", "mcls", "mcld"]];
+const WRIST_SIDES: [&[&str]; 2] = [&["scaphoid", "trapezium"], &["ulna", "triquetrum", "hamate", "pisiform"]];
+/// How far the two groups must be swapped before the side is certainly wrong, m.
+const SWAPPED: f64 = 10e-3;
+/// An insertion this far from its bone gets a warning, m.
+const FAR_INSERTION: f64 = 15e-3;
+/// Surfaces this far apart get a warning, m.
+const WIDE_GAP: f64 = 10e-3;
+/// A joint whose surfaces are all this far apart would count as dislocated before they met, m.
+const HOPELESS_GAP: f64 = 40e-3;
+/// About as many points of a mesh are probed.
+const PROBES: usize = 400;
+
+pub fn names(source: &Source) -> Result<()> {
+    let file = &source.file;
+    let check = |name: &str, place: Place| {
+        let plain = !name.is_empty() && name.bytes().all(|letter| letter.is_ascii_alphanumeric() || letter == b'_');
+        place.require(plain, format_args!("{name:?} is not a name: use letters, digits and underscores"))
+    };
+    check(&file.name, Place::root(source).key("name"))?;
+    let kinds: [(&str, Vec<&String>); 7] = [
+        ("further_joint", file.further_joint.keys().collect()),
+        ("body", file.body.keys().collect()),
+        ("surface", file.surface.keys().collect()),
+        ("contact", file.contact.keys().collect()),
+        ("wrap", file.wrap.keys().collect()),
+        ("ligament", file.ligament.keys().collect()),
+        ("tendon", file.tendon.keys().collect()),
+    ];
+    kinds
+        .iter()
+        .try_for_each(|(kind, names)| names.iter().try_for_each(|name| check(name, Place::of(source, kind, name))))
+}
+
+fn probes<T>(all: &[T]) -> impl Iterator<Item = &T> {
+    all.iter().step_by(all.len().div_ceil(PROBES).max(1))
+}
+
+impl Compiler<'_> {
+    /// Finds a left limb declared right, or the reverse, from structures whose names give their side.
+    pub(super) fn check_side(&self) -> Result<()> {
+        let file = &self.source.file;
+        let across = |points: &[Vec3]| points.iter().map(|point| point.z).sum::<f64>() / points.len() as f64;
+        let surfaces =
+            file.surface.keys().zip(&self.surfaces).map(|(name, surface)| (name, across(&surface.mesh.bounds())));
+        let ligaments = file.ligament.iter().filter(|_| file.joint.kind != JointKind::Wrist).map(|(name, ligament)| {
+            (name, across(&ligament.fibres.iter().flatten().map(|point| self.space.point(point)).collect::<Vec<_>>()))
+        });
+        let structures: Vec<_> = surfaces.chain(ligaments).collect();
+        let sides = if file.joint.kind == JointKind::Wrist { WRIST_SIDES } else { KNEE_SIDES };
+        let [outer, inner] = sides.map(|words| {
+            let marks = |word: &str| words.contains(&word.trim_end_matches(|letter: char| letter.is_ascii_digit()));
+            structures.iter().filter(|(name, _)| name.to_lowercase().split('_').any(marks)).collect::<Vec<_>>()
+        });
+        let mean = |group: &[&(&String, f64)]| group.iter().map(|(_, z)| z).sum::<f64>() / group.len() as f64;
+        let (Some((one, _)), Some((other, _))) = (outer.first(), inner.first()) else { return Ok(()) };
+        if mean(&inner) - mean(&outer) > SWAPPED {
+            let (given, found) = if file.side == Side::Left { ("left", "right") } else { ("right", "left") };
+            return Err(Place::root(self.source).key("side").error(format!(
+                "is \"{given}\", but `{one}` and `{other}` lie as in a {found} limb; write side = \"{found}\", \
+                 or check the directions in the frame of `{}`",
+                file.joint.proximal
+            )));
+        }
+        Ok(())
+    }
+
+    /// Warns of ligaments that end far from their bone, or inside a wrap, which then does nothing.
+    pub(super) fn check_insertions(&mut self) {
+        let file = &self.source.file;
+        let mut bones: Vec<Vec<Nearest>> = file.body.iter().map(|_| Vec::new()).collect();
+        for (index, (surface, given)) in self.surfaces.iter().zip(file.surface.values()).enumerate() {
+            let own = (self.is_bone(index) && given.mesh.is_some()).then_some(&surface.mesh);
+            bones[surface.owner]
+                .extend(surface.bone.as_deref().filter(|_| given.bone.is_some()).or(own).map(Nearest::new));
+        }
+        for (name, given) in &file.ligament {
+            let ends = [0, given.bodies.len() - 1];
+            let distances =
+                given.fibres.iter().enumerate().flat_map(|(fibre, points)| ends.map(|end| (fibre, end, points[end])));
+            let distances = distances.filter_map(|(fibre, end, point)| {
+                let bones = &bones[file.body.get_index_of(&given.bodies[end])?];
+                let distance =
+                    bones.iter().map(|bone| bone.foot(&self.space.point(&point)).distance.abs()).reduce(f64::min)?;
+                Some((distance, fibre + 1, &given.bodies[end]))
+            });
+            if let Some((distance, fibre, body)) =
+                distances.filter(|far| far.0 > FAR_INSERTION).max_by(|a, b| a.0.total_cmp(&b.0))
+            {
+                self.built.warnings.push(Place::of(self.source, "ligament", name).key("fibres").say(format!(
+                    "fibre {fibre} has its insertion on `{body}` {} from that bone; \
+                     check the point, and that the points are in the order of `bodies`",
+                    millimetres(distance)
+                )));
+            }
+        }
+    }
+
+    /// Turns over the pieces of open meshes that have their back to the surfaces they meet.
+    pub(super) fn orient_open_surfaces(&mut self) {
+        let file = &self.source.file;
+        for index in 0..self.surfaces.len() {
+            let name = self.surface_name(index);
+            let partner = |[first, second]: &[String; 2]| match (first == name, second == name) {
+                (true, false) => file.surface.get_index_of(second),
+                (false, true) => file.surface.get_index_of(first),
+                _ => None,
+            };
+            let partners: Vec<_> = file.contact.values().filter_map(|contact| partner(&contact.surfaces)).collect();
+            if !self.surfaces[index].winding_in_doubt || partners.is_empty() {
+                continue;
+            }
+            let own_from_reference = self.reference_from_scanned(index).inverse();
+            let placed = |&other: &usize| {
+                self.surfaces[other].mesh.transformed(&(own_from_reference * self.reference_from_scanned(other)))
+            };
+            let others: Vec<Mesh> = partners.iter().map(placed).collect();
+            let others: Vec<Nearest> = others.iter().map(Nearest::new).collect();
+            let mesh = &mut self.surfaces[index].mesh;
+            let mut pieces = Edges::of(mesh).pieces();
+            pieces.retain(|piece| solid::turns_its_back(mesh, probes(piece).copied(), &others));
+            pieces.iter().flatten().for_each(|&triangle| mesh.triangles[triangle].swap(1, 2));
+            if !pieces.is_empty() {
+                let place = Place::of(self.source, "surface", name).key("mesh");
+                self.built.warnings.push(place.say("turned the surface over, as it faced away from the one it meets"));
+            }
+        }
+    }
+
+    /// Looks for surfaces that never meet, or that start deep inside each other.
+    pub(super) fn check_gaps(&mut self, pairs: &[[usize; 2]]) -> Result<()> {
+        let (file, poses, mut gaps) = (&self.source.file, self.reference_poses(), Vec::new());
+        let trees: Vec<std::cell::OnceCell<Nearest>> = self.surfaces.iter().map(|_| Default::default()).collect();
+        for (contact, &[first, _]) in self.built.model.contacts.iter().zip(pairs) {
+            let tree = trees[first].get_or_init(|| Nearest::new(&self.surfaces[first].mesh));
+            let first_from_second = self.reference_from_scanned(first).inverse() * poses[contact.bodies[1].0];
+            let feet =
+                probes(&contact.samples.clusters).map(|cluster| tree.foot(&first_from_second.point(&cluster.point(0))));
+            let gap = feet
+                .map(|foot| if foot.on_rim { foot.distance.abs() } else { foot.distance })
+                .fold(f64::INFINITY, f64::min);
+            let place = Place::of(self.source, "contact", &contact.name).key("surfaces");
+            let [one, other] = &file.contact[&contact.name].surfaces;
+            let problem = if gap > 0.0 {
+                "apart, so they may never meet"
+            } else {
+                "deep in each other, which is past their cartilage"
+            };
+            let message = format!(
+                "in the reference pose `{one}` and `{other}` are {} {problem}; \
+                 check that both are in the scan's coordinates and on the right bodies",
+                millimetres(gap.abs())
+            );
+            if gap > WIDE_GAP || -gap > contact.max_depth {
+                self.built.warnings.push(place.say(&message));
+            }
+            gaps.push((gap, place, message));
+        }
+        match gaps.iter().min_by(|a, b| a.0.total_cmp(&b.0)) {
+            Some((gap, place, message)) => place.require(*gap < HOPELESS_GAP || !file.joint.range.is_empty(), message),
+            None => Ok(()),
+        }
+    }
+}

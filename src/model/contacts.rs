@@ -1,0 +1,217 @@
+//! Contacts: a distance field of the first surface, and sample points on the second.
+
+use anyhow::Result;
+
+use super::compile::{Compiler, Scenery};
+use super::place::Place;
+use super::schema;
+use crate::geometry::{Field, Mesh, Samples};
+use crate::mechanics::{Contact, ContactLaw, JointKind, Material, Thickness};
+
+/// In MPa, from Blankevoort and Huiskes (1991).
+const MODULUS: f64 = 5.0;
+const POISSON: f64 = 0.45;
+/// The deepest overlap of bare surfaces under the lumped law, m.
+const BARE_DEPTH: f64 = 3e-3;
+/// Thickness varies slowly, so its field is this many times coarser than a distance field.
+const THICKNESS_COARSENING: f64 = 2.5;
+/// Over all fields, at four bytes each.
+const MAX_NODES: f64 = (1 << 26) as f64;
+/// On one contact.
+const MAX_SAMPLES: f64 = 1e6;
+
+/// A field that is built once all its users have said how wide a band they need.
+pub(super) struct FieldPlan {
+    surface: usize,
+    kind: FieldKind,
+    band: f64,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum FieldKind {
+    Distance,
+    Thickness,
+}
+
+/// The two layers of a contact.
+struct Layers {
+    first: Thickness,
+    /// The second surface as scanned, and its thickness at each vertex.
+    mesh: Mesh,
+    second: Vec<f64>,
+    max_depth: f64,
+}
+
+fn mean(values: &[f64]) -> f64 {
+    values.iter().sum::<f64>() / values.len() as f64
+}
+
+fn material(modulus: Option<f64>, poisson: Option<f64>, default: Material, place: &Place) -> Result<Material> {
+    let modulus = modulus.map_or(Ok(default.modulus), |given| place.positive("modulus", given).map(|mpa| mpa * 1e6))?;
+    place.key("modulus").require(modulus < 5e11, "is stiffer than any implant; moduli are in MPa")?;
+    let poisson = poisson.unwrap_or(default.poisson);
+    place.key("poisson").require(-1.0 < poisson && poisson < 0.5, "must be above -1 and below 0.5")?;
+    Ok(Material { modulus, poisson })
+}
+
+fn law(given: &schema::Contact, place: &Place) -> Result<ContactLaw> {
+    let key = place.key("lumped");
+    match (given.law, given.lumped) {
+        (schema::ContactLaw::Linear, None) => Ok(ContactLaw::Linear),
+        (schema::ContactLaw::Logarithmic, None) => Ok(ContactLaw::Logarithmic),
+        (schema::ContactLaw::Lumped, None) => Err(place.key("law").error("this law needs the table `lumped`")),
+        (schema::ContactLaw::Lumped, Some(schema::Lumped { stiffness, exponent, damping, damping_exponent })) => {
+            key.key("exponent").require((1.0..=5.0).contains(&exponent), "must be from 1 to 5")?;
+            key.key("damping_exponent").require((0.0..=5.0).contains(&damping_exponent), "must be from 0 to 5")?;
+            Ok(ContactLaw::Lumped {
+                stiffness: key.positive("stiffness", stiffness)? * 1e3f64.powf(exponent),
+                exponent,
+                damping: key.not_negative("damping", damping)? * 1e3f64.powf(1.0 + damping_exponent),
+                damping_exponent,
+            })
+        }
+        (_, Some(_)) => Err(key.error("needs law = \"lumped\"")),
+    }
+}
+
+impl Compiler<'_> {
+    /// The index that a surface's field will have.
+    pub(super) fn plan_field(&mut self, surface: usize, kind: FieldKind, band: f64) -> usize {
+        let planned = self.fields.iter().position(|plan| plan.surface == surface && plan.kind == kind);
+        let index = planned.unwrap_or_else(|| {
+            self.fields.push(FieldPlan { surface, kind, band });
+            self.fields.len() - 1
+        });
+        self.fields[index].band = self.fields[index].band.max(band);
+        index
+    }
+
+    pub(super) fn add_contacts(&mut self) -> Result<()> {
+        let file = &self.source.file;
+        let mut pairs = Vec::new();
+        for (name, given) in &file.contact {
+            let place = Place::of(self.source, "contact", name);
+            let find = |at: usize| place.key("surfaces").find("surface", &given.surfaces[at], &file.surface);
+            let pair = [find(0)?, find(1)?];
+            let contact = self.contact(name, given, pair, &place)?;
+            self.built.model.contacts.push(contact);
+            pairs.push(pair);
+        }
+        self.check_gaps(&pairs)
+    }
+
+    fn surface_place(&self, surface: usize) -> Place<'_> {
+        Place::of(self.source, "surface", self.surface_name(surface))
+    }
+
+    fn contact(&mut self, name: &str, given: &schema::Contact, pair: [usize; 2], place: &Place) -> Result<Contact> {
+        let mounts = pair.map(|surface| self.mount_of(surface));
+        let apart = mounts[0].body != mounts[1].body;
+        place.key("surfaces").require(apart, "both are on one body, or on bodies that move together")?;
+        let law = law(given, place)?;
+        let (material, softness) = self.materials(given, pair, place)?;
+        let layers = self.layers(given, pair, place)?;
+        let mesh = layers.mesh.transformed(&mounts[1].body_from_scanned);
+        let spacing = self.spacing(pair[1], "spacing", self.source.file.surface[pair[1]].spacing, [0.7e-3, 0.6e-3])?;
+        let count = mesh.area() / (spacing * spacing);
+        let too_many = format!("it would take {count:.0} points, and the limit is {MAX_SAMPLES}; raise `spacing`");
+        self.surface_place(pair[1]).key("spacing").require(count <= MAX_SAMPLES, too_many)?;
+        let samples = Samples::of(&mesh, &layers.second, spacing);
+        if given.cartilage.is_some() {
+            let name = format!("{name}_cartilage");
+            self.built.scenery.push(Scenery { name, body: mounts[1].body, mesh, is_bone: false });
+        }
+        Ok(Contact {
+            name: name.to_owned(),
+            bodies: mounts.map(|mount| mount.body),
+            field: self.plan_field(pair[0], FieldKind::Distance, layers.max_depth),
+            samples,
+            thickness: layers.first,
+            softness,
+            material,
+            law,
+            damping: place.not_negative("damping", given.damping.unwrap_or(0.0))?,
+            max_depth: layers.max_depth,
+            body_from_output: mounts[1].body_from_own,
+        })
+    }
+
+    /// The contact's material, which its parameters set, and how much softer each surface is.
+    fn materials(&self, given: &schema::Contact, pair: [usize; 2], place: &Place) -> Result<(Material, [f64; 2])> {
+        let shared =
+            material(given.modulus, given.poisson, Material { modulus: MODULUS * 1e6, poisson: POISSON }, place)?;
+        let own = |surface: usize| {
+            let given = &self.source.file.surface[surface];
+            material(given.modulus, given.poisson, shared, &self.surface_place(surface))
+        };
+        let own = [own(pair[0])?, own(pair[1])?];
+        let named = material(given.modulus, given.poisson, own[0], place)?;
+        Ok((named, own.map(|own| named.confined_modulus() / own.confined_modulus())))
+    }
+
+    fn layers(&mut self, given: &schema::Contact, pair: [usize; 2], place: &Place) -> Result<Layers> {
+        let [first, second] = pair.map(|surface| &self.surfaces[surface]);
+        if let Some(cartilage) = &given.cartilage {
+            let place = place.key("cartilage");
+            let bare = first.thickness.is_none() && second.thickness.is_none();
+            place.require(bare, "this needs bare bones, with no `thickness` or `offset` of their own")?;
+            let layer =
+                cartilage.grow(&first.mesh, &second.mesh, self.space.unit).map_err(|error| place.error(error))?;
+            let max_depth = layer.first_thickness + mean(&layer.second_thickness) + 0.3e-3;
+            let first = Thickness::Uniform(layer.first_thickness);
+            return Ok(Layers { first, mesh: layer.mesh, second: layer.second_thickness, max_depth });
+        }
+        let thickness = |index: usize| match &self.surfaces[index].thickness {
+            Some(thickness) => Ok(thickness.clone()),
+            None if given.lumped.is_some() => Ok(vec![0.5 * BARE_DEPTH; self.surfaces[index].mesh.vertices.len()]),
+            None => Err(self.surface_place(index).error("a surface in a contact needs a `thickness`")),
+        };
+        let (mesh, first, second) = (second.mesh.clone(), thickness(pair[0])?, thickness(pair[1])?);
+        let max_depth = mean(&first) + mean(&second);
+        let thin = "the two thicknesses add up to less than 0.02 mm; check their unit";
+        place.key("surfaces").require(max_depth >= 0.02e-3, thin)?;
+        let first = if first.iter().all(|&thickness| thickness == first[0]) {
+            Thickness::Uniform(first[0])
+        } else {
+            Thickness::Field(self.plan_field(pair[0], FieldKind::Thickness, max_depth))
+        };
+        Ok(Layers { first, mesh, second, max_depth })
+    }
+
+    /// A spacing in metres. `defaults` are for a knee and for a wrist.
+    fn spacing(&self, surface: usize, key: &str, given: Option<f64>, defaults: [f64; 2]) -> Result<f64> {
+        let Some(given) = given else {
+            return Ok(defaults[usize::from(self.source.file.joint.kind == JointKind::Wrist)]);
+        };
+        let (place, [low, high]) = (self.surface_place(surface), self.surfaces[surface].mesh.bounds());
+        let spacing = place.positive(key, given)? * self.space.unit;
+        place.key(key).require(spacing < 0.5 * (high - low).max(), "is too coarse for the size of the surface")?;
+        Ok(spacing)
+    }
+
+    pub(super) fn build_fields(&mut self) -> Result<()> {
+        let (mut nodes, mut jobs) = (0.0, Vec::new());
+        for plan in &self.fields {
+            let given = self.source.file.surface[plan.surface].field_spacing;
+            let coarsening = if plan.kind == FieldKind::Thickness { THICKNESS_COARSENING } else { 1.0 };
+            let spacing = coarsening * self.spacing(plan.surface, "field_spacing", given, [0.8e-3, 0.5e-3])?;
+            let mesh = self.surfaces[plan.surface].mesh.transformed(&self.mount_of(plan.surface).body_from_scanned);
+            nodes += Field::node_count(&mesh, spacing, plan.band);
+            let [needed, limit] = [nodes, MAX_NODES].map(|nodes| 4.0 * nodes / f64::from(1 << 20));
+            let message = format!(
+                "distance fields would take {needed:.0} MiB, and the limit is {limit} MiB; \
+                 raise `field_spacing`, or crop the surface to the joint"
+            );
+            self.surface_place(plan.surface).key("field_spacing").require(nodes <= MAX_NODES, message)?;
+            jobs.push((plan, mesh, spacing));
+        }
+        let build = |(plan, mesh, spacing): (&FieldPlan, Mesh, f64)| match &self.surfaces[plan.surface].thickness {
+            Some(thickness) if plan.kind == FieldKind::Thickness => {
+                Field::extension(&mesh, thickness, spacing, plan.band)
+            }
+            _ => Field::distance(&mesh, spacing, plan.band),
+        };
+        self.built.model.fields = jobs.into_iter().map(build).collect();
+        Ok(())
+    }
+}

@@ -1,0 +1,224 @@
+//! Ligaments and tendons, and the obstacles that they wrap.
+
+use anyhow::Result;
+
+use super::compile::Compiler;
+use super::contacts::FieldKind;
+use super::place::{Place, suggestion};
+use super::schema::{self, Point, Wraps};
+use super::space::frame_about;
+use super::surfaces::millimetres;
+use crate::geometry::{Frame, Vec3};
+use crate::mechanics::{Anchor, Fibre, Ligament, MAX_BEADS, MAX_SLIDE_BODIES, Obstacle, Path, Shape, Span, Tendon};
+
+/// From Blankevoort and Huiskes (1991).
+const TOE_STRAIN: f64 = 0.03;
+/// s.
+const DAMPING: f64 = 0.003;
+/// A path outside these lengths has the wrong unit, m.
+const LENGTHS: std::ops::Range<f64> = 0.5e-3..2.0;
+/// Along a path that slides over surfaces, m.
+const BEAD_SPACING: f64 = 2.5e-3;
+/// How far from a surface a sliding path needs its field, m.
+const SLIDE_BAND: f64 = 3e-3;
+const MAX_FIBRES: usize = 10_000;
+
+/// The circle through three points: its frame, and its radius.
+fn circle([a, b, c]: [Vec3; 3]) -> Option<(Frame, f64)> {
+    let (u, v) = (b - a, c - a);
+    let normal = u.cross(&v);
+    let axis = normal.try_normalize(1e-6 * u.norm() * v.norm())?;
+    let to_centre = (u.norm_squared() * v - v.norm_squared() * u).cross(&normal) / (2.0 * normal.norm_squared());
+    Some((frame_about(a + to_centre, &axis), to_centre.norm()))
+}
+
+impl Compiler<'_> {
+    /// Adds wraps, ligaments and tendons. Ligaments get their lengths once the fields exist.
+    pub(super) fn add_paths(&mut self) -> Result<()> {
+        let (source, file) = (self.source, &self.source.file);
+        let fibres: usize = file.ligament.values().map(|ligament| ligament.fibres.len()).sum();
+        let too_many = format_args!("there are {fibres} fibres, and the limit is {MAX_FIBRES}");
+        Place::root(source).key("ligament").require(fibres <= MAX_FIBRES, too_many)?;
+        for (name, given) in &file.wrap {
+            let obstacle = self.wrap(name, given, &Place::of(source, "wrap", name))?;
+            self.built.model.obstacles.push(obstacle);
+        }
+        for (name, given) in &file.ligament {
+            let ligament = self.ligament(name, given, &Place::of(source, "ligament", name))?;
+            self.built.model.ligaments.push(ligament);
+        }
+        for (name, given) in &file.tendon {
+            let place = Place::of(source, "tendon", name);
+            let path = self.path(&given.bodies, &given.points, given.wraps.as_ref(), &place, "points")?;
+            self.built.model.tendons.push(Tendon { name: name.clone(), path });
+        }
+        Ok(())
+    }
+
+    fn wrap(&self, name: &str, given: &schema::Wrap, place: &Place) -> Result<Obstacle> {
+        place.require(!self.source.file.surface.contains_key(name), "a surface has this name too; rename one")?;
+        place.one_of(&[
+            ("edge", given.edge.is_some()),
+            ("cylinder", given.cylinder.is_some()),
+            ("ellipsoid", given.ellipsoid.is_some()),
+            ("sphere", given.sphere.is_some()),
+        ])?;
+        let (space, mount) = (&self.space, self.mount(&given.body, &place.key("body"))?);
+        let (frame, shape) = if let Some(points) = &given.edge {
+            let in_line = || place.key("edge").error("the three points are in line, so no circle passes through them");
+            let (frame, radius) = circle(points.map(|point| space.point(&point))).ok_or_else(in_line)?;
+            (frame, Shape::Edge { radius })
+        } else if let Some(cylinder) = &given.cylinder {
+            let (frame, radius) = space.cylinder(cylinder, place)?;
+            (frame, Shape::Cylinder { radius, one_sided: cylinder.side.is_some() })
+        } else if let Some(ellipsoid) = &given.ellipsoid {
+            let (frame, radii) = space.ellipsoid(ellipsoid, place)?;
+            (frame, Shape::Ellipsoid { radii })
+        } else {
+            let sphere = given.sphere.expect("a wrap has one shape");
+            let radius = place.key("sphere").positive("radius", sphere.radius)? * space.unit;
+            (Frame::at(space.point(&sphere.centre)), Shape::Ellipsoid { radii: Vec3::repeat(radius) })
+        };
+        Ok(Obstacle {
+            name: name.to_owned(),
+            body: mount.body,
+            body_from_obstacle: mount.body_from_scanned * frame,
+            shape,
+        })
+    }
+
+    /// The index of the obstacle that a path names: a wrap, or a surface, which is added on first use.
+    fn obstacle(&mut self, name: &str, place: &Place) -> Result<usize> {
+        if let Some(known) = self.built.model.obstacles.iter().position(|obstacle| obstacle.name == name) {
+            return Ok(known);
+        }
+        let file = &self.source.file;
+        let Some(surface) = file.surface.get_index_of(name) else {
+            let suggestion = suggestion(name, file.wrap.keys().chain(file.surface.keys()));
+            return Err(place.error(format!("there is no wrap or surface `{name}`{suggestion}")));
+        };
+        let shape = Shape::Surface { field: self.plan_field(surface, FieldKind::Distance, SLIDE_BAND) };
+        let (body, obstacles) = (self.mount_of(surface).body, &mut self.built.model.obstacles);
+        obstacles.push(Obstacle { name: name.to_owned(), body, body_from_obstacle: Frame::identity(), shape });
+        Ok(obstacles.len() - 1)
+    }
+
+    fn ligament(&mut self, name: &str, given: &schema::Ligament, place: &Place) -> Result<Ligament> {
+        place.key("fibres").require(!given.fibres.is_empty(), "a ligament needs at least one fibre, or a `table`")?;
+        place.one_of(&[
+            ("reference_strain", given.reference_strain.is_some()),
+            ("slack_length", given.slack_length.is_some()),
+        ])?;
+        let reference_strain = given.reference_strain.unwrap_or(0.0);
+        let fraction = format_args!("must be between -1 and 1, not {reference_strain}; 6 % is 0.06");
+        place.key("reference_strain").require(reference_strain.abs() < 1.0, fraction)?;
+        let mut fibres = Vec::new();
+        for points in &given.fibres {
+            let path = self.path(&given.bodies, points, given.wraps.as_ref(), place, "fibres")?;
+            let moves = path.anchors.iter().any(|anchor| anchor.body != path.anchors[0].body) || given.wraps.is_some();
+            place.key("bodies").require(moves, "these bodies move together, so the ligament would never stretch")?;
+            fibres.push(Fibre { path, reference_length: 0.0 });
+        }
+        Ok(Ligament {
+            name: name.to_owned(),
+            law: given.law,
+            toe_strain: place.positive("toe_strain", given.toe_strain.unwrap_or(TOE_STRAIN))?,
+            stiffness: place.not_negative("stiffness", given.stiffness)?,
+            reference_strain,
+            damping: place.not_negative("damping", given.damping.unwrap_or(DAMPING))?,
+            fibres,
+        })
+    }
+
+    /// `key` is the one that holds the points.
+    fn path(
+        &mut self,
+        bodies: &[String],
+        points: &[Point],
+        wraps: Option<&Wraps>,
+        place: &Place,
+        key: &str,
+    ) -> Result<Path> {
+        place.key("bodies").require(bodies.len() >= 2, "a path needs two bodies or more")?;
+        let mismatch =
+            format_args!("has {} points for {} bodies; each point needs its body", points.len(), bodies.len());
+        place.key(key).require(points.len() == bodies.len(), mismatch)?;
+        let anchor = |(body, point): (&String, &Point)| {
+            let mount = self.mount(body, &place.key("bodies"))?;
+            Ok(Anchor { body: mount.body, point: mount.body_from_scanned.point(&self.space.point(point)) })
+        };
+        let anchors = bodies.iter().zip(points).map(anchor).collect::<Result<Vec<_>>>()?;
+        let poses = self.reference_poses();
+        let placed = |anchor: &Anchor| poses[anchor.body.0].point(&anchor.point);
+        let lengths: Vec<f64> = anchors.windows(2).map(|ends| (placed(&ends[1]) - placed(&ends[0])).norm()).collect();
+        place.key(key).require(lengths.iter().all(|&length| length > 1e-9), "two points of a path coincide")?;
+        let length = lengths.iter().sum();
+        let message = format!("the path is {} long{}", millimetres(length), self.source.unit_hint(length));
+        place.key(key).require(LENGTHS.contains(&length), message)?;
+
+        let place = place.key("wraps");
+        let names = match wraps {
+            None => vec![Vec::new(); lengths.len()],
+            Some(Wraps::Everywhere(names)) => vec![names.clone(); lengths.len()],
+            Some(Wraps::BySpan(names)) => names.clone(),
+        };
+        place.require(
+            names.len() == lengths.len(),
+            format_args!("has {} lists for {} spans", names.len(), lengths.len()),
+        )?;
+        let spans = (0..lengths.len()).map(|at| self.span(&names[at], &anchors[at..at + 2], lengths[at], &place));
+        Ok(Path { spans: spans.collect::<Result<_>>()?, anchors })
+    }
+
+    fn span(&mut self, names: &[String], ends: &[Anchor], length: f64, place: &Place) -> Result<Span> {
+        let mut obstacles = names.iter().map(|name| self.obstacle(name, place)).collect::<Result<Vec<_>>>()?;
+        obstacles.sort_unstable();
+        obstacles.dedup();
+        let all = &self.built.model.obstacles;
+        match obstacles[..] {
+            [] => return Ok(Span::Straight),
+            [only] if !matches!(all[only].shape, Shape::Surface { .. }) => return Ok(Span::Wrap(only)),
+            _ => {}
+        }
+        let has_edge = obstacles.iter().any(|&obstacle| matches!(all[obstacle].shape, Shape::Edge { .. }));
+        place.require(!has_edge, "an edge must be the only wrap of its span; add a via point between the wraps")?;
+        let bodies = obstacles.iter().map(|&obstacle| all[obstacle].body.0).chain(ends.iter().map(|end| end.body.0));
+        let count = bodies.collect::<std::collections::BTreeSet<_>>().len();
+        place.require(
+            count <= MAX_SLIDE_BODIES,
+            format_args!("a span meets {count} bodies; the limit is {MAX_SLIDE_BODIES}"),
+        )?;
+        // The odd fraction keeps round lengths off the rounding boundary.
+        Ok(Span::Slide { obstacles, beads: ((length / BEAD_SPACING + 0.4871) as usize).clamp(3, MAX_BEADS) })
+    }
+
+    /// Gives each fibre its wrapped length in the reference pose.
+    pub(super) fn measure_ligaments(&mut self) -> Result<()> {
+        let poses = self.reference_poses();
+        for (index, (name, given)) in self.source.file.ligament.iter().enumerate() {
+            let (model, place) = (&mut self.built.model, Place::of(self.source, "ligament", name).key("slack_length"));
+            let fibres = model.ligaments[index].fibres.iter();
+            let mut lengths: Vec<f64> = fibres.map(|fibre| fibre.path.trace(model, &poses, None).length).collect();
+            if let Some(slack) = &given.slack_length {
+                let mismatch = format_args!("has {} lengths for {} fibres", slack.len(), lengths.len());
+                place.require(slack.len() == lengths.len(), mismatch)?;
+                let slack: Vec<f64> = slack.iter().map(|slack| slack * self.space.unit).collect();
+                for (&slack, &length) in slack.iter().zip(&lengths) {
+                    let [given, actual] = [slack, length].map(millimetres);
+                    let message = format_args!("is {given} for a fibre that is {actual} long; check its unit");
+                    place.require((0.2..20.0).contains(&(slack / length)), message)?;
+                }
+                let stretch =
+                    lengths.iter().zip(&slack).map(|(length, slack)| length / slack).sum::<f64>() / slack.len() as f64;
+                model.ligaments[index].reference_strain = stretch - 1.0;
+                lengths = slack.iter().map(|slack| slack * stretch).collect();
+            }
+            model.ligaments[index]
+                .fibres
+                .iter_mut()
+                .zip(lengths)
+                .for_each(|(fibre, length)| fibre.reference_length = length);
+        }
+        Ok(())
+    }
+}

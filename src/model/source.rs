@@ -1,0 +1,122 @@
+//! A model file's text and what it says.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Error, Result, anyhow, bail, ensure};
+
+use super::place::{Place, line_at, suggestion};
+use super::schema::ModelFile;
+use crate::geometry::read;
+
+/// The version of the model file that this program reads.
+pub const FORMAT: u32 = 1;
+const MAX_BYTES: u64 = 16 << 20;
+const BUILT_IN: &[(&str, &str)] = &[("knee", include_str!("../../models/knee.toml"))];
+
+#[derive(Clone, Debug)]
+pub struct Source {
+    /// What messages call the file.
+    pub label: String,
+    pub text: String,
+    /// The folder that the file's paths start from.
+    pub folder: PathBuf,
+    /// [`Source::compile`] reads this, so a study may change it first.
+    pub file: ModelFile,
+    /// About its tables. Compiling passes them on.
+    pub(super) warnings: Vec<String>,
+}
+
+impl Source {
+    /// Reads a built-in model by its name, a model file, or the `model.toml` in a folder.
+    pub fn load(spec: &str) -> Result<Self> {
+        if let Some((name, text)) = BUILT_IN.iter().find(|(name, _)| *name == spec) {
+            return Self::parse(text, name, Path::new(""));
+        }
+        let path = if Path::new(spec).is_dir() { Path::new(spec).join("model.toml") } else { spec.into() };
+        if !path.exists() && !spec.contains(['.', '/', '\\']) {
+            bail!("{spec}: no such model file or built-in model{}", suggestion(spec, BUILT_IN.iter().map(|own| own.0)));
+        }
+        match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+            Some("osim") => bail!("{spec}: this is an OpenSim model; convert it with `jointfmu import`"),
+            Some("fmu") => bail!("{spec}: this is an FMU, and a model file is needed here"),
+            _ => {}
+        }
+        let bytes = read::bytes(&path, MAX_BYTES)?;
+        Self::parse(&read::text(&bytes), &path.display().to_string(), path.parent().unwrap_or(Path::new("")))
+    }
+
+    pub fn parse(text: &str, label: &str, folder: &Path) -> Result<Self> {
+        let explain = |error| explain(&error, text, label);
+        let table: toml::Table = toml::from_str(text).map_err(explain)?;
+        // A later format may have keys that this one would call misspelt.
+        if let Some(format) = table.get("format").and_then(toml::Value::as_integer) {
+            ensure!(format == FORMAT.into(), "{label}: format = {format}, but this jointfmu reads format {FORMAT}");
+        }
+        let file = toml::from_str(text).map_err(explain)?;
+        let mut source =
+            Self { label: label.into(), text: text.into(), folder: folder.into(), file, warnings: Vec::new() };
+        check_numbers(&table.into(), &Place::root(&source))?;
+        source.read_insertions()?;
+        Ok(source)
+    }
+
+    /// Where a file that the model names is. Windows' separators work everywhere.
+    pub fn path(&self, named: &str) -> PathBuf {
+        self.folder.join(named.replace('\\', "/"))
+    }
+}
+
+/// Refuses `nan`, `inf`, and magnitudes that would overflow further on.
+fn check_numbers(value: &toml::Value, place: &Place) -> Result<()> {
+    let check = |number: f64| place.require(number.abs() < 1e12, format_args!("{number:e} is not a usable number"));
+    match value {
+        toml::Value::Float(number) => check(*number),
+        toml::Value::Integer(number) => check(*number as f64),
+        toml::Value::Array(items) => items.iter().try_for_each(|item| check_numbers(item, place)),
+        toml::Value::Table(table) => table.iter().try_for_each(|(key, item)| check_numbers(item, &place.key(key))),
+        _ => Ok(()),
+    }
+}
+
+/// Puts the parser's message in the user's terms.
+fn explain(error: &toml::de::Error, text: &str, label: &str) -> Error {
+    let message = error.message().trim();
+    let span = error.span().filter(|span| span.end > 0);
+    let line = span.map(|span| line_at(text, span.start));
+    let at = line.map_or_else(|| label.to_owned(), |line| format!("{label}:{line}"));
+    let content = line.and_then(|line| text.lines().nth(line - 1)).unwrap_or_default().trim();
+    let quoted: Vec<_> = message.split('`').skip(1).step_by(2).collect();
+    match quoted[..] {
+        [key, ref known @ ..] if message.starts_with("unknown field") => {
+            anyhow!("{at}: unknown key `{key}`{}", suggestion(key, known))
+        }
+        [word, ref known @ ..] if message.starts_with("unknown variant") => {
+            anyhow!("{at}: unknown value `{word}`{}", suggestion(word, known))
+        }
+        [key] if message.starts_with("missing field") && content.starts_with('[') => {
+            anyhow!("{at}: {} needs the key `{key}`", content.split('#').next().unwrap_or_default().trim())
+        }
+        [key] if message.starts_with("missing field") => anyhow!("{at}: the key `{key}` is missing"),
+        _ => {
+            let plain =
+                [("f64", "a number"), ("u32", "a whole number"), ("a sequence", "a list"), ("sequence", "list")];
+            let message = plain.iter().fold(message.to_owned(), |message, (from, to)| message.replace(from, to));
+            let excerpt: String = content.chars().filter(|letter| !letter.is_control()).take(80).collect();
+            anyhow!("{at}: {message}{}, in: {excerpt}", hint(content))
+        }
+    }
+}
+
+/// The usual causes of a line that is not TOML.
+fn hint(line: &str) -> &'static str {
+    let value = line.split('#').next().unwrap_or_default().split_once('=').map_or("", |(_, value)| value.trim());
+    if value.starts_with('"') && value.contains('\\') {
+        " (write a path with / or in 'single quotes')"
+    } else if value.contains(['“', '”', '‘', '’']) {
+        " (use straight quotes)"
+    } else if value.contains(',') && value.replacen(',', ".", 1).parse::<f64>().is_ok() {
+        " (use a decimal point)"
+    } else {
+        ""
+    }
+}
