@@ -211,9 +211,28 @@ impl Evaluation {
             &mut self.route,
             &mut slopes,
         );
-        slopes.map(|slope| {
-            let each = self.placements.iter().zip(&slope.wrenches);
-            each.flat_map(|(placement, wrench)| <[f64; 6]>::from(placement.twists.tr_mul(wrench))).collect()
-        })
+        slopes.map(|slope| self.project(&slope))
+    }
+
+    /// A path's length, and its derivative with every coordinate.
+    #[cfg(feature = "cli")]
+    pub fn path_slopes(
+        &mut self,
+        model: &CompiledModel,
+        coordinates: &[f64],
+        warm: &[f64],
+        path: &super::Path,
+    ) -> (f64, Vec<f64>) {
+        self.place(model, Motion { coordinates, rates: &vec![0.0; coordinates.len()] });
+        let length = self.route.measure(model, path, &self.poses, &mut warm.to_vec());
+        let mut slopes = Loads::new(self.placements.len());
+        slopes.pull(self.route.gradient(), -1.0);
+        (length, self.project(&slopes))
+    }
+
+    #[cfg(feature = "cli")]
+    fn project(&self, loads: &Loads) -> Vec<f64> {
+        let each = self.placements.iter().zip(&loads.wrenches);
+        each.flat_map(|(placement, wrench)| <[f64; 6]>::from(placement.twists.tr_mul(wrench))).collect()
     }
 }

@@ -4,6 +4,8 @@ mod compiled;
 mod contact;
 mod drive;
 mod evaluation;
+#[cfg(test)]
+pub mod fixtures;
 mod inertia;
 mod joint;
 mod ligament;
@@ -11,6 +13,8 @@ mod loads;
 mod path;
 mod readings;
 mod spatial;
+#[cfg(test)]
+mod tests;
 
 pub use compiled::{Body, BodyId, CompiledModel, Part, Tendon};
 pub use contact::{Contact, ContactLaw, Instructions, PointPressure, Thickness};

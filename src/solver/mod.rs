@@ -10,6 +10,8 @@ mod linear;
 mod ramp;
 mod sensitivity;
 mod state;
+#[cfg(test)]
+mod tests;
 
 use crate::mechanics::{CompiledModel, Drive, Evaluation, Instructions, Motion, Wanted};
 pub use failure::Failure;

@@ -43,11 +43,31 @@ impl Solver {
         ligament: usize,
     ) -> [Vec<f64>; 2] {
         self.evaluation.ligament_slopes(model, drive, &state.coordinates, &state.warm, ligament).map(|mut slopes| {
-            slopes.iter_mut().enumerate().for_each(|(at, slope)| *slope /= reach(at));
-            self.system.solve(&mut slopes);
-            slopes.iter_mut().enumerate().for_each(|(at, slope)| *slope /= reach(at));
+            self.comply(&mut slopes);
             slopes
         })
+    }
+
+    /// Turns small generalised forces into the changes of the coordinates that they cause.
+    #[cfg(feature = "cli")]
+    pub fn comply(&mut self, forces: &mut [f64]) {
+        forces.iter_mut().enumerate().for_each(|(at, force)| *force /= reach(at));
+        self.system.solve(forces);
+        forces.iter_mut().enumerate().for_each(|(at, change)| *change /= reach(at));
+    }
+
+    /// The length of `path` and its derivative with every coordinate. The path is the model's
+    /// `index`-th, or a copy of it with moved anchors.
+    #[cfg(feature = "cli")]
+    pub fn path_slopes(
+        &mut self,
+        model: &CompiledModel,
+        state: &State,
+        index: usize,
+        path: &crate::mechanics::Path,
+    ) -> (f64, Vec<f64>) {
+        let first = model.paths().take(index).map(|path| path.warm_start_len()).sum();
+        self.evaluation.path_slopes(model, &state.coordinates, &state.warm[first..][..path.warm_start_len()], path)
     }
 
     fn pose_as(&mut self, drive: &Drive, state: &State) {

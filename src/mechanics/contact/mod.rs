@@ -7,6 +7,8 @@
 mod foundation;
 mod kernel;
 mod lanes;
+#[cfg(test)]
+mod tests;
 
 use serde::{Deserialize, Serialize};
 
