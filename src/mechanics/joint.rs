@@ -1,4 +1,4 @@
-//! Joint coordinates after Grood and Suntay (J Biomech Eng 1983; 105:136).
+//! Joint coordinates after Grood and Suntay.
 //!
 //! `ground_from_body` turns by Rz(a) Rx(b) Ry(c). The translations are the body's origin projected
 //! on the ground's z axis, the floating x axis and the body's y axis.

@@ -1,4 +1,4 @@
-//! Time stepping by Alexander's two-stage SDIRK method (SIAM J Numer Anal 1977; 14:1006).
+//! Time stepping by Alexander's two-stage SDIRK method.
 //!
 //! It is L-stable and of second order, and keeps no history, so a host may change any input at any
 //! step. The difference from an embedded first-order solution sets the length of the internal steps.
