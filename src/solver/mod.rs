@@ -57,13 +57,9 @@ pub struct Solver {
 
 impl Solver {
     pub fn new(model: &CompiledModel) -> Self {
-        Self::with_instructions(model, Instructions::detect())
-    }
-
-    pub fn with_instructions(model: &CompiledModel, instructions: Instructions) -> Self {
         let (count, state) = (model.coordinate_count(), State::new(model));
         Self {
-            evaluation: Evaluation::new(model, instructions),
+            evaluation: Evaluation::new(model, Instructions::detect()),
             system: System::new(count),
             descent: equilibrium::Descent::new(&state),
             stages: dynamics::Stages::new(count),

@@ -11,13 +11,13 @@ use crate::geometry::CLUSTER;
 pub struct Instructions(pub(super) pulp::Arch);
 
 impl Instructions {
-    /// The widest that this processor has: AVX-512, AVX2 with FMA, or NEON.
+    /// The widest that this processor has, unless `JOINTFMU_KERNEL` names another of [`Self::available`].
     pub fn detect() -> Self {
-        Self(pulp::Arch::new())
+        let (sets, wanted) = (Self::available(), std::env::var("JOINTFMU_KERNEL").unwrap_or_default());
+        sets.iter().find(|(name, _)| *name == wanted).unwrap_or(&sets[sets.len() - 1]).1
     }
 
-    /// Every set that this processor has, the portable one first.
-    #[cfg(feature = "cli")]
+    /// Every set that this processor has, from the portable one to the widest.
     pub fn available() -> Vec<(&'static str, Self)> {
         let mut sets = vec![("portable", Self(pulp::Arch::Scalar))];
         #[cfg(target_arch = "x86_64")]
@@ -26,7 +26,7 @@ impl Instructions {
             sets.extend(pulp::x86::V4::try_new().map(|simd| ("avx512", Self(pulp::Arch::V4(simd)))));
         }
         #[cfg(not(target_arch = "x86_64"))]
-        sets.push(("native", Self::detect()));
+        sets.push(("native", Self(pulp::Arch::new())));
         sets
     }
 }
