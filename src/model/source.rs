@@ -11,7 +11,8 @@ use crate::geometry::read;
 /// The version of the model file that this program reads.
 pub const FORMAT: u32 = 1;
 const MAX_BYTES: u64 = 16 << 20;
-const BUILT_IN: &[(&str, &str)] = &[("knee", include_str!("../../models/knee.toml"))];
+const BUILT_IN: &[(&str, &str)] =
+    &[("knee", include_str!("../../models/knee.toml")), ("wrist", include_str!("../../models/wrist.toml"))];
 
 #[derive(Clone, Debug)]
 pub struct Source {
