@@ -14,6 +14,8 @@ pub mod schema;
 mod source;
 mod space;
 mod surfaces;
+#[cfg(test)]
+mod tests;
 
 pub use compile::{Built, Scenery};
 pub use place::suggestion;

@@ -56,7 +56,8 @@ impl Source {
         let file = toml::from_str(text).map_err(explain)?;
         let mut source =
             Self { label: label.into(), text: text.into(), folder: folder.into(), file, warnings: Vec::new() };
-        check_numbers(&table.into(), &Place::root(&source))?;
+        let (written, kept) = (table.into(), toml::Value::try_from(&source.file)?);
+        check_values(&written, Some(&kept), &Place::root(&source))?;
         source.read_insertions()?;
         Ok(source)
     }
@@ -67,14 +68,21 @@ impl Source {
     }
 }
 
-/// Refuses `nan`, `inf`, and magnitudes that would overflow further on.
-fn check_numbers(value: &toml::Value, place: &Place) -> Result<()> {
+/// Refuses `nan`, `inf` and magnitudes that would overflow further on, and the surplus items of a
+/// list, which the parser drops. `kept` is what it made of `written`.
+fn check_values(written: &toml::Value, kept: Option<&toml::Value>, place: &Place) -> Result<()> {
     let check = |number: f64| place.require(number.abs() < 1e12, format_args!("{number:e} is not a usable number"));
-    match value {
+    match written {
         toml::Value::Float(number) => check(*number),
         toml::Value::Integer(number) => check(*number as f64),
-        toml::Value::Array(items) => items.iter().try_for_each(|item| check_numbers(item, place)),
-        toml::Value::Table(table) => table.iter().try_for_each(|(key, item)| check_numbers(item, &place.key(key))),
+        toml::Value::Array(items) => {
+            let (given, wanted) = (items.len(), kept.and_then(toml::Value::as_array).map_or(items.len(), Vec::len));
+            place.require(given == wanted, format_args!("a list has {given} items where {wanted} are expected"))?;
+            (0..given).try_for_each(|at| check_values(&items[at], kept.and_then(|kept| kept.get(at)), place))
+        }
+        toml::Value::Table(table) => table
+            .iter()
+            .try_for_each(|(key, item)| check_values(item, kept.and_then(|kept| kept.get(key)), &place.key(key))),
         _ => Ok(()),
     }
 }

@@ -1,10 +1,14 @@
 //! Reads STL, PLY, OBJ and VTP meshes as segmentation and CAD programs write them.
 
+#[cfg(test)]
+pub mod fuzz;
 mod obj;
 mod ply;
 mod repair;
 mod scalar;
 mod stl;
+#[cfg(test)]
+mod tests;
 mod vtp;
 
 use std::borrow::Cow;
