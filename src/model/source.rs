@@ -51,7 +51,7 @@ impl Source {
         let table: toml::Table = toml::from_str(text).map_err(explain)?;
         // A later format may have keys that this one would call misspelt.
         if let Some(format) = table.get("format").and_then(toml::Value::as_integer) {
-            ensure!(format == FORMAT.into(), "{label}: format = {format}, but this jointfmu reads format {FORMAT}");
+            ensure!(format == i64::from(FORMAT), "{label}: format = {format}, but this jointfmu reads format {FORMAT}");
         }
         let file = toml::from_str(text).map_err(explain)?;
         let mut source =
