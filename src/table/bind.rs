@@ -6,11 +6,14 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::{Heading, Table, loose, matches, units};
 
+/// The unit of a variable that is true or false.
+pub const SWITCH: &str = "true or false";
+
 /// A variable that a column may be named for.
 #[derive(Clone, Copy, Debug)]
 pub struct Known<'a> {
     pub name: &'a str,
-    /// Its SI unit, or `""`.
+    /// Its SI unit, `""`, or [`SWITCH`].
     pub unit: &'a str,
     /// Whether the caller needs its values. A column that nearly names such a variable is an error.
     pub wanted: bool,
@@ -32,6 +35,8 @@ pub struct Bound {
     pub trials: Option<Vec<String>>,
     /// The place of a wanted variable among the known ones, and its value in each row, in SI.
     pub series: Vec<(usize, Vec<Option<f64>>)>,
+    /// The same for the other known variables. A column that cannot be read as numbers has no values.
+    pub unwanted: Vec<(usize, Vec<Option<f64>>)>,
     /// What the user must be told, such as the columns that are not used.
     pub warnings: Vec<String>,
 }
@@ -86,7 +91,7 @@ fn bind_one(table: &Table, known: &[Known], mut feeds: Vec<Feed>) -> Result<Boun
         bound.warnings.push(format!("{}: not used, as no variable has the name (see --map): {names}", table.label));
     }
     let rows = 0..table.row_count();
-    for feed in feeds.iter().filter(|feed| known[feed.variable].wanted) {
+    for feed in &feeds {
         let values = || feed.values(table, &known[feed.variable]);
         match feed.variable {
             TRIAL => bound.trials = Some(rows.clone().map(|row| table.text(row, feed.column).to_owned()).collect()),
@@ -94,7 +99,8 @@ fn bind_one(table: &Table, known: &[Known], mut feeds: Vec<Feed>) -> Result<Boun
                 let filled = |(time, row): (Option<f64>, _)| time.with_context(|| table.place(row) + ": time is empty");
                 bound.times = Some(values()?.into_iter().zip(rows.clone()).map(filled).collect::<Result<_>>()?);
             }
-            variable => bound.series.push((variable - LABELS.len(), values()?)),
+            variable if known[variable].wanted => bound.series.push((variable - LABELS.len(), values()?)),
+            variable => bound.unwanted.push((variable - LABELS.len(), values().unwrap_or_default())),
         }
     }
     Ok(bound)
@@ -136,6 +142,14 @@ fn misspelt<'a>(name: &str, known: &[Known<'a>]) -> Option<&'a str> {
 impl Feed {
     fn values(&self, table: &Table, variable: &Known) -> Result<Vec<Option<f64>>> {
         let name = &table.headings[self.column].name;
+        if variable.unit == SWITCH {
+            let switch = |row| match table.text(row, self.column).to_lowercase().as_str() {
+                "true" | "1" | "1.0" => Ok(Some(1.0)),
+                "false" | "0" | "0.0" => Ok(Some(0.0)),
+                _ => bail!("{}: {name} must be true or false", table.place(row)),
+            };
+            return (0..table.row_count()).map(switch).collect();
+        }
         let by_header = variable.unit.strip_prefix("rad").filter(|_| table.in_degrees).map(|per| format!("deg{per}"));
         let unit = self.unit.clone().or(by_header);
         let to_si = unit.as_ref().map_or(Ok(1.0), |unit| units::factor(unit, variable.unit));

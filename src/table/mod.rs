@@ -16,7 +16,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
-pub use bind::{Bound, Known, Mapping, bind};
+pub use bind::{Bound, Known, Mapping, SWITCH, bind};
 use layout::Row;
 use number::Notation;
 pub use write::{Cell, Results};

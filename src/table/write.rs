@@ -4,6 +4,9 @@ use std::path::Path;
 
 use super::units;
 
+/// Significant digits in a file: far finer than any solution, yet 30° is not written as 29.999999999999996.
+const DIGITS: usize = 12;
+
 /// One value of a result.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Cell {
@@ -53,21 +56,49 @@ impl Results {
         }
     }
 
-    fn csv(&self) -> String {
-        let shown: Vec<_> = self.columns.iter().map(|(_, unit)| units::clinical(unit)).collect();
-        let heading = |((name, _), &(unit, _)): (&(String, _), &(&str, _))| {
-            if unit.is_empty() { name.clone() } else { format!("{name} [{unit}]") }
+    pub fn is_empty(&self) -> bool {
+        self.rows.is_empty()
+    }
+
+    /// For each column, whether it holds no text.
+    pub fn numeric(&self) -> Vec<bool> {
+        (0..self.columns.len()).map(|at| self.rows.iter().all(|row| matches!(row[at], Cell::Number(_)))).collect()
+    }
+
+    /// The headings and then the rows, in clinical units and with few enough digits to read.
+    pub fn rounded(&self) -> Vec<Vec<String>> {
+        self.lines(4).collect()
+    }
+
+    /// The rounded table in columns, for a terminal.
+    pub fn aligned(&self) -> String {
+        let (lines, numeric) = (self.rounded(), self.numeric());
+        let width = |at: usize| lines.iter().map(|cells| cells[at].chars().count()).max().unwrap_or(0);
+        let widths: Vec<_> = (0..numeric.len()).map(width).collect();
+        let pad = |(at, cell): (usize, &String)| {
+            if numeric[at] { format!("  {cell:>0$}", widths[at]) } else { format!("  {cell:<0$}", widths[at]) }
         };
-        let text = |(cell, (_, factor)): (&Cell, &(_, f64))| match cell {
+        let line = |cells: &Vec<String>| cells.iter().enumerate().map(pad).collect::<String>().trim_end().to_owned();
+        lines.iter().map(|cells| line(cells) + "\n").collect()
+    }
+
+    fn lines(&self, digits: usize) -> impl Iterator<Item = Vec<String>> {
+        let heading = |(name, unit): &(String, String)| match units::clinical(unit).0 {
+            "" => name.clone(),
+            unit => format!("{name} [{unit}]"),
+        };
+        let text = move |(cell, (_, unit)): (&Cell, &(_, String))| match cell {
             Cell::Number(value) if value.is_nan() => String::new(),
-            Cell::Number(value) => number(value * factor),
+            Cell::Number(value) => number(value * units::clinical(unit).1, digits),
             Cell::Text(text) => text.clone(),
         };
+        let rows = self.rows.iter().map(move |row| row.iter().zip(&self.columns).map(text).collect());
+        std::iter::once(self.columns.iter().map(heading).collect()).chain(rows)
+    }
+
+    fn csv(&self) -> String {
         let mut writer = csv::Writer::from_writer(Vec::new());
-        let rows = self.rows.iter().map(|row| row.iter().zip(&shown).map(text).collect());
-        for row in std::iter::once(self.columns.iter().zip(&shown).map(heading).collect::<Vec<_>>()).chain(rows) {
-            writer.write_record(row).expect("the rows are equally long");
-        }
+        self.lines(DIGITS).for_each(|cells| writer.write_record(cells).expect("the rows are equally long"));
         String::from_utf8(writer.into_inner().expect("memory takes any write")).expect("the cells are text")
     }
 
@@ -80,7 +111,7 @@ impl Results {
             let (si, factor) = units::si(unit).unwrap_or(("", 1.0));
             let factor = if si.starts_with("rad") { factor.to_degrees() } else { factor };
             let text = |row: &Vec<Cell>| match &row[column] {
-                Cell::Number(value) => number(value * factor),
+                Cell::Number(value) => number(value * factor, DIGITS),
                 Cell::Text(text) => text.replace(['\n', '\r'], " "),
             };
             let cells: Vec<_> = self.rows.iter().map(text).collect();
@@ -100,8 +131,7 @@ impl Results {
     }
 }
 
-/// Twelve significant digits: far finer than any solution, yet 30° is not written as 29.999999999999996.
-fn number(value: f64) -> String {
-    let rounded = format!("{value:.11e}").parse().unwrap_or(value) + 0.0;
+fn number(value: f64, digits: usize) -> String {
+    let rounded = format!("{value:.*e}", digits - 1).parse().unwrap_or(value) + 0.0;
     if rounded == 0.0 || (1e-4..1e15).contains(&rounded.abs()) { rounded.to_string() } else { format!("{rounded:e}") }
 }

@@ -1,0 +1,35 @@
+// Where the views look from. Every body has x anterior, y proximal and z to the subject's right.
+
+/** One named direction along each axis. */
+function anatomicalDirections({ wrist, left }) {
+  const outward = [0, 0, left ? -1 : 1];
+  return wrist
+    ? [["palmar", AXES[0]], ["distal", [0, -1, 0]], ["radial", outward]]
+    : [["anterior", AXES[0]], ["superior", AXES[1]], ["lateral", outward]];
+}
+
+/** Named cameras on the whole joint. A wrist is shown fingers up, as in a radiograph. */
+function jointCameras(scene) {
+  const [front, up, out] = anatomicalDirections(scene).map(([, direction]) => direction);
+  const [back, inward] = [scaled(front, -1), scaled(out, -1)];
+  const oblique = [front, scaled(out, scene.wrist ? 0.3 : -0.62), scaled(up, 0.16)].reduce(plus);
+  const names = scene.wrist ? ["Palmar", "Dorsal", "Radial", "Ulnar"] : ["Front", "Back", "Lateral", "Medial"];
+  const sides = [["Oblique", oblique], ...[front, back, out, inward].map((toward, at) => [names[at], toward])];
+
+  // Bones and tendons run far from the joint, so its contacts set the framing where it has any.
+  const frame = scene.frames[0];
+  const inGround = (parts) => parts.map((part) => transformed(frame.poses[part.body], part.vertices));
+  const { centre, radius } = bounds(scene.maps.length ? inGround(scene.maps) : [...inGround(scene.surfaces), ...frame.paths]);
+  const margin = scene.maps.length ? 2.3 : 1.5;
+  return sides.map(([name, toward]) => [name, { turn: looking(toward, up), centre, radius: margin * radius, body: 0 }]);
+}
+
+/** A camera that rides on one body and shows it alone, facing its contacts. */
+function contactCamera(scene, body) {
+  const { poses } = scene.frames[0];
+  const inBody = (part) => transformed(composed(inverted(poses[body]), poses[part.body]), part.vertices);
+  const { centre, radius } = bounds(scene.maps.filter((map) => map.body === body || map.other === body).map(inBody));
+  const toward = [[0, -1, 0], [0, 1, 0]][body] ?? (scene.wrist ? [0, 1, 0] : [-1, 0, 0]);
+  const turn = looking(toward, toward[0] ? AXES[1] : AXES[0]);
+  return { turn, centre, radius: 1.3 * radius, body, alone: true };
+}
