@@ -1,8 +1,235 @@
-//! `jointfmu inspect`.
+//! `jointfmu inspect`, and what the commands that show a joint share.
+
+use std::io::{ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+
+use super::options::ModelOptions;
+use super::output::write_file;
+use crate::export;
+use crate::host::{Description, Fmu};
+use crate::mechanics::{CompiledModel, Drive};
+use crate::model::Scenery;
+use crate::report::{self, Report};
+use crate::solver::{Solver, State};
+use crate::table::{Cell, Results, units};
+use crate::unit::{Causality, Interface, Package, Unit, Variables};
+
+/// Lists a model's or an FMU's variables and parameters, and the state that it settles in
+#[derive(clap::Args)]
+#[command(
+    mut_arg("model", |model| model.help("knee, wrist, a model file, or an FMU that jointfmu exported")),
+    after_help = "Examples:
+  jointfmu inspect knee.fmu
+  jointfmu inspect subject/model.toml --report subject.html
+  jointfmu inspect knee --set flexion.target=90deg --report bent.html"
+)]
+pub struct Args {
+    #[command(flatten)]
+    model: ModelOptions,
+    #[command(flatten)]
+    report: ReportOptions,
+}
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct ReportOptions {
+    /// Also write a page with a 3D view and plots: one file that works offline
+    #[arg(long, value_name = "FILE.html")]
+    pub report: Option<PathBuf>,
+    /// Also write the frames for ParaView, as DIR/joint.pvd
+    #[arg(long, value_name = "DIR")]
+    pub vtk: Option<PathBuf>,
+}
 
-pub fn run(_: &Args) -> anyhow::Result<()> {
-    anyhow::bail!("inspect is not built yet")
+/// An FMU that was named, or that was made from the model that was named.
+pub struct Subject {
+    pub fmu: Fmu,
+    /// An FMU holds none.
+    scenery: Option<Vec<Scenery>>,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    check_destinations(&args.report.report, [PathBuf::from(&args.model.model)])?;
+    let subject = Subject::open(&args.model)?;
+    let description = &subject.fmu.description;
+    let settings = export::settings(&description.variables, &args.model.set, &args.model.cut)?;
+    let mut text = subject.heading() + &section("Variables", &variables(description, &settings));
+    let Package { model, start: mut drive, interface } = match subject.fmu.package() {
+        Ok(package) => package,
+        Err(error) if args.report.wanted() => return Err(error.context("cannot draw this FMU")),
+        Err(error) => return print(&format!("{text}\nThe model inside cannot be shown: {error:#}\n")),
+    };
+    let table = Variables::new(&model, interface);
+    for (variable, value) in settings {
+        table.set(export::find(&table, &description.variables[variable].name)?, value, &mut drive).context("--set")?;
+    }
+    crate::unit::check_strains(&model, &drive).context("--set")?;
+    text.extend(report::parameters(&model, &drive).iter().map(|(title, parts)| section(title, parts)));
+
+    // A model that cannot settle is the one most in need of a picture, so that is not an error here.
+    let mut report = subject.report("Model", &model);
+    let mut state = State::new(&model);
+    match Solver::new(&model).initialise(&model, &drive, &mut state) {
+        Ok(()) => {
+            report.record("After initialisation", &drive, &state);
+            for (title, readings) in readings(&table, &drive, &state) {
+                text += &section(&title, &readings);
+                report.table(&title, &readings);
+            }
+        }
+        Err(failure) => {
+            eprintln!("warning: the joint does not settle: {failure}");
+            report.note(format!("The joint does not settle, so its reference pose is shown: {failure}"));
+        }
+    }
+    args.report.write(&report)?;
+    print(&text)
+}
+
+fn section(title: &str, table: &Results) -> String {
+    format!("\n{title}\n{}", table.aligned())
+}
+
+fn variables(description: &Description, settings: &[(usize, f64)]) -> Results {
+    let mut table = Results::new(["name", "kind", "unit", "start", "meaning"].map(|heading| (heading, "")));
+    for (at, variable) in description.variables.iter().enumerate() {
+        let kind = match variable.causality {
+            Causality::Parameter => "parameter",
+            Causality::Tunable => "tunable",
+            Causality::Input => "input",
+            Causality::Output => "output",
+        };
+        let set = settings.iter().rfind(|setting| setting.0 == at).map(|setting| setting.1);
+        let start = match set.or(description.starts[at]) {
+            Some(value) if variable.unit == Unit::Boolean => Cell::Text((value != 0.0).to_string()),
+            value => value.unwrap_or(f64::NAN).into(),
+        };
+        let words = [variable.name.as_str(), kind, variable.unit.symbol()].map(Cell::from);
+        table.push(words.into_iter().chain([start, Cell::from(&*variable.description)]));
+    }
+    table
+}
+
+/// Tables of the chief outputs, with a row for each coordinate, ligament and contact.
+fn readings(variables: &Variables, drive: &Drive, state: &State) -> Vec<(String, Results)> {
+    let read = |name: String| {
+        let at = variables.iter().position(|variable| variable.name == name).expect("each part has these outputs");
+        let (unit, factor) = units::clinical(variables[at].unit.symbol());
+        // Rounding errors would show as 1e-17.
+        (unit, (1e4 * factor * variables.get(at, drive, state)).round() / 1e4)
+    };
+    let parts = |prefix: &'static str, output: &'static str| {
+        variables
+            .iter()
+            .filter_map(move |variable| variable.name.strip_prefix(prefix)?.strip_suffix(output)?.strip_suffix('.'))
+    };
+    let mut coordinates = Results::new([("coordinate", ""), ("value", ""), ("unit", "")]);
+    for name in parts("", "value") {
+        let (unit, value) = read(format!("{name}.value"));
+        coordinates.push([name.into(), value.into(), unit.into()]);
+    }
+    let mut tables = vec![("Initial pose".to_owned(), coordinates)];
+    for (prefix, outputs) in
+        [("ligament.", ["force", "length", "strain"]), ("contact.", ["force", "area", "peak_pressure"])]
+    {
+        let Some(first) = parts(prefix, "force").next() else { continue };
+        let kind = prefix.trim_end_matches('.');
+        let columns = outputs.map(|output| (output, read(format!("{prefix}{first}.{output}")).0));
+        let mut table = Results::new([(kind, "")].into_iter().chain(columns));
+        for name in parts(prefix, "force") {
+            let values = outputs.map(|output| read(format!("{prefix}{name}.{output}")).1.into());
+            table.push([name.into()].into_iter().chain(values));
+        }
+        tables.push((format!("Initial {kind} loads"), table));
+    }
+    tables
+}
+
+impl Subject {
+    pub fn open(options: &ModelOptions) -> Result<Self> {
+        let path = Path::new(&options.model);
+        if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("fmu")) {
+            ensure!(
+                options.side.is_none(),
+                "an FMU's side is fixed when it is exported; give --side to jointfmu export"
+            );
+            return Ok(Self { fmu: Fmu::open(path)?, scenery: None });
+        }
+        let built = options.load()?.1;
+        Ok(Self { fmu: Fmu::from_model(&built.model, &Drive::new(&built.model))?, scenery: Some(built.scenery) })
+    }
+
+    pub fn report<'a>(&'a self, kind: &str, model: &'a CompiledModel) -> Report<'a> {
+        let mut report =
+            Report::new(&format!("{kind}: {}", model.name), model, self.scenery.as_deref().unwrap_or_default());
+        if self.scenery.is_none() {
+            report.note("An FMU holds no bones to draw. Name its model in its place to see them.");
+        }
+        report
+    }
+
+    fn heading(&self) -> String {
+        let Description { name, description, version, interface, generator, .. } = &self.fmu.description;
+        let mut text = format!("{name}: {description}\n");
+        if self.scenery.is_none() {
+            let interface = if *interface == Interface::CoSimulation { "co-simulation" } else { "Model Exchange" };
+            let platforms = self.fmu.platforms().join(", ");
+            text += &format!("FMI {}, {interface}, for {platforms}; exported by {generator}\n", version.number());
+        }
+        text
+    }
+}
+
+impl ReportOptions {
+    pub fn wanted(&self) -> bool {
+        self.report.is_some() || self.vtk.is_some()
+    }
+
+    pub fn write(&self, report: &Report) -> Result<()> {
+        if let Some(folder) = &self.vtk {
+            report.write_vtk(folder)?;
+        }
+        self.report.iter().try_for_each(|path| write_file(path, report.html(&command_line()).as_bytes()))
+    }
+}
+
+/// The running command, as it could be typed again.
+fn command_line() -> String {
+    let quoted = |word: std::ffi::OsString| {
+        let word = word.to_string_lossy();
+        let is_plain = word.chars().all(|letter| letter.is_alphanumeric() || "-_=.,:/\\+".contains(letter));
+        if is_plain { format!(" {word}") } else { format!(" \"{}\"", word.replace('"', "\\\"")) }
+    };
+    std::env::args_os().skip(1).map(quoted).fold("jointfmu".to_owned(), |line, word| line + &word)
+}
+
+/// Refuses, before the work starts, files that could not be written or that would replace another of the command's.
+pub fn check_destinations<'a>(
+    destinations: impl IntoIterator<Item = &'a PathBuf>,
+    sources: impl IntoIterator<Item = PathBuf>,
+) -> Result<()> {
+    let mut taken: Vec<_> = sources.into_iter().filter_map(|source| source.canonicalize().ok()).collect();
+    for path in destinations {
+        let whole = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+        if whole.is_dir() {
+            bail!("{}: cannot write: it is a folder", path.display());
+        }
+        ensure!(
+            whole.parent().is_some_and(Path::is_dir),
+            "{}: cannot write: its folder does not exist",
+            path.display()
+        );
+        ensure!(!taken.contains(&whole), "{}: the command already uses this file; choose another name", path.display());
+        taken.push(whole);
+    }
+    Ok(())
+}
+
+/// Writes to standard output. A reader that has had enough, such as `head`, is no error.
+pub fn print(text: &str) -> Result<()> {
+    match std::io::stdout().write_all(text.as_bytes()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error).context("cannot write to standard output"),
+        _ => Ok(()),
+    }
 }
