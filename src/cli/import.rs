@@ -21,13 +21,16 @@ pub struct Args {
     /// The femur, the tibia and, if wanted, the patella
     #[arg(long, value_name = "A,B[,C]", value_delimiter = ',', required = true)]
     bodies: Vec<String>,
+    /// Split the tibial contact into NAME_medial and NAME_lateral
+    #[arg(long)]
+    compartments: bool,
     /// The folder for model.toml and its meshes, which must not hold another model
     #[arg(short, long, value_name = "DIR")]
     output: PathBuf,
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let imported = crate::import::import(&args.file, &args.bodies)?;
+    let imported = crate::import::import(&args.file, &args.bodies, args.compartments)?;
     write_new_files(&args.output, &imported.files)?;
     imported.warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
     println!("Wrote {}: {}", args.output.join("model.toml").display(), imported.summary);

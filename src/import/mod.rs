@@ -1,6 +1,7 @@
 //! Turns the knee of an OpenSim-JAM model into a model file and its meshes.
 
 mod bodies;
+mod compartments;
 mod osim;
 mod paths;
 mod surfaces;
@@ -11,7 +12,7 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 use indexmap::{IndexMap, IndexSet};
 
-use crate::geometry::{Frame, read};
+use crate::geometry::{Frame, Mesh, read};
 use crate::mechanics::{JointKind, Side};
 use crate::model::schema::{Joint, ModelFile};
 use crate::model::{FORMAT, Source};
@@ -42,13 +43,14 @@ struct Importer<'a> {
     /// Each mesh file that has been written, and where it was put.
     copied: Vec<(&'a str, Frame)>,
     file: ModelFile,
-    files: Vec<(String, Vec<u8>)>,
+    /// By the names of their files.
+    meshes: IndexMap<String, Mesh>,
     left_out: IndexMap<String, IndexSet<&'a str>>,
     warnings: Vec<String>,
 }
 
 /// Imports the femur, the tibia and perhaps the patella that `bodies` names. The result has been compiled.
-pub fn import(path: &Path, bodies: &[String]) -> Result<Imported> {
+pub fn import(path: &Path, bodies: &[String], compartments: bool) -> Result<Imported> {
     let bodies: Vec<_> = bodies.iter().map(|name| name.trim()).collect();
     ensure!(
         matches!(bodies.len(), 2 | 3),
@@ -72,6 +74,10 @@ pub fn import(path: &Path, bodies: &[String]) -> Result<Imported> {
     importer.add_bodies(&bodies)?;
     importer.add_paths()?;
     importer.add_contacts()?;
+    importer.file.side = importer.side();
+    if compartments {
+        importer.split_compartments()?;
+    }
     importer.add_display_meshes()?;
     importer.list_the_rest();
     importer.finish(&path.file_name().unwrap_or_default().to_string_lossy())
@@ -115,7 +121,7 @@ impl<'a> Importer<'a> {
             kept: Vec::new(),
             copied: Vec::new(),
             file,
-            files: Vec::new(),
+            meshes: IndexMap::new(),
             left_out: IndexMap::new(),
             warnings: Vec::new(),
         };
@@ -164,22 +170,11 @@ impl<'a> Importer<'a> {
         let comment: Vec<_> = comment.chain(left_out.iter().map(|line| format!("- {line}"))).collect();
 
         let draft = tempfile::tempdir().context("cannot make a temporary folder")?;
-        self.files.iter().try_for_each(|(name, bytes)| std::fs::write(draft.path().join(name), bytes))?;
-        let femur = self.file.joint.proximal.to_lowercase();
-        let named = |words: [&str; 2]| femur.split('_').any(|word| words.contains(&word));
-        let mut attempt = |side| {
-            self.file.side = side;
-            let text = write::model_file(&self.file, &comment)?;
-            let built = Source::parse(&text, "model.toml", draft.path())?.compile(None)?;
-            anyhow::Ok((text, built))
-        };
-        // With no side in the femur's name, the compiler's check of the ligaments' names decides.
-        let (text, built) = match (named(["l", "left"]), named(["r", "right"])) {
-            (true, _) => attempt(Side::Left),
-            (_, true) => attempt(Side::Right),
-            _ => attempt(Side::Right).or_else(|error| attempt(Side::Left).or(Err(error))),
-        }
-        .with_context(|| format!("{}: the imported model is not valid", self.model.label))?;
+        let mut files: Vec<_> = self.meshes.iter().map(|(name, mesh)| (name.clone(), write::stl(mesh))).collect();
+        files.iter().try_for_each(|(name, bytes)| std::fs::write(draft.path().join(name), bytes))?;
+        let text = write::model_file(&self.file, &comment)?;
+        let built = Source::parse(&text, "model.toml", draft.path()).and_then(|source| source.compile(None));
+        let built = built.with_context(|| format!("{}: the imported model is not valid", self.model.label))?;
 
         let file = &self.file;
         if file.ligament.is_empty() && file.contact.is_empty() {
@@ -195,7 +190,7 @@ impl<'a> Importer<'a> {
             file.contact.len()
         );
         self.warnings.extend(built.warnings);
-        self.files.push(("model.toml".to_owned(), text.into_bytes()));
-        Ok(Imported { files: self.files, summary, left_out, warnings: self.warnings })
+        files.push(("model.toml".to_owned(), text.into_bytes()));
+        Ok(Imported { files, summary, left_out, warnings: self.warnings })
     }
 }

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use super::osim::Component;
-use super::{Importer, MM, plain_name, write};
-use crate::geometry::{Frame, Mat3, Vec3, read};
+use super::{Importer, MM, plain_name};
+use crate::geometry::{Frame, Mat3, Mesh, Vec3, read};
 use crate::model::schema::{Contact, ContactLaw, Surface, Thickness};
 
 const MESH: &str = "Smith2018ContactMesh";
@@ -72,6 +72,9 @@ impl<'a> Importer<'a> {
             for (name, [modulus, poisson]) in surfaces.iter().zip(own) {
                 (self.file.surface[name].modulus, self.file.surface[name].poisson) = (Some(modulus), Some(poisson));
             }
+        }
+        if force.number("min_proximity", Some(0.0))? > 0.0 {
+            self.leave_out("the min_proximity of contacts", force.name());
         }
         let name = self.name_for(force, self.file.contact.contains_key(&plain_name(force.name())))?;
         self.file.contact.insert(name, Contact { surfaces, modulus, poisson, law, ..Contact::default() });
@@ -145,12 +148,17 @@ impl<'a> Importer<'a> {
         }
         let scale = Mat3::from_diagonal(&Vec3::from(owner.numbers("scale_factors", Some([1.0; 3]))?));
         let mesh = loaded.mesh.transformed(&Frame { rotation: scan_from_mesh.rotation * scale, ..*scan_from_mesh });
+        self.copied.push((named, *scan_from_mesh));
+        Ok(self.store_mesh(stem, mesh.scaled(MM)))
+    }
+
+    /// The name of the mesh's file, which differs from the others even where letter case does not count.
+    pub(super) fn store_mesh(&mut self, stem: &str, mesh: Mesh) -> String {
         let mut file = format!("{stem}.stl");
-        while self.files.iter().any(|(taken, _)| taken.eq_ignore_ascii_case(&file)) {
+        while self.meshes.keys().any(|taken| taken.eq_ignore_ascii_case(&file)) {
             file.insert(0, '_');
         }
-        self.files.push((file.clone(), write::stl(&mesh.scaled(MM))));
-        self.copied.push((named, *scan_from_mesh));
-        Ok(file)
+        self.meshes.insert(file.clone(), mesh);
+        file
     }
 }

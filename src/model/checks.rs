@@ -8,7 +8,7 @@ use super::place::Place;
 use super::surfaces::millimetres;
 use crate::geometry::solid::{self, Edges};
 use crate::geometry::{Mesh, Nearest, Vec3};
-use crate::mechanics::{JointKind, Side};
+use crate::mechanics::{JointKind, Shape, Side, Span};
 
 /// Words that put a structure on the +z side of a right limb, then on the −z side.
 const KNEE_SIDES: [&[&str]; 2] =
@@ -22,6 +22,8 @@ const FAR_INSERTION: f64 = 15e-3;
 const WIDE_GAP: f64 = 10e-3;
 /// A joint whose surfaces are all this far apart would count as dislocated before they met, m.
 const HOPELESS_GAP: f64 = 40e-3;
+/// A knee with no larger mesh gets a warning, m.
+const SMALL_KNEE: f64 = 15e-3;
 /// About as many points of a mesh are probed.
 const PROBES: usize = 400;
 
@@ -79,7 +81,7 @@ impl Compiler<'_> {
         Ok(())
     }
 
-    /// Warns of ligaments that end far from their bone, or inside a wrap, which then does nothing.
+    /// Warns of ligaments that end far from their bone.
     pub(super) fn check_insertions(&mut self) {
         let file = &self.source.file;
         let mut bones: Vec<Vec<Nearest>> = file.body.iter().map(|_| Vec::new()).collect();
@@ -107,6 +109,40 @@ impl Compiler<'_> {
                     millimetres(distance)
                 )));
             }
+        }
+    }
+
+    /// Warns of ligaments that end inside a wrap on their own bone, as they then ignore it.
+    pub(super) fn check_wrapped_ends(&mut self) {
+        let model = &self.built.model;
+        for ligament in &model.ligaments {
+            let spans =
+                ligament.fibres.iter().flat_map(|fibre| fibre.path.spans.iter().zip(fibre.path.anchors.windows(2)));
+            let mut wraps = spans.filter_map(|(span, ends)| match span {
+                Span::Wrap(obstacle) => Some((&model.obstacles[*obstacle], ends)),
+                _ => None,
+            });
+            let inside = wraps.find(|(wrap, ends)| {
+                let is_solid = !matches!(wrap.shape, Shape::Edge { .. });
+                is_solid && ends.iter().any(|end| end.body == wrap.body && wrap.clearance(model, &end.point) < 0.0)
+            });
+            if let Some((wrap, _)) = inside {
+                let message = format!("a fibre ends inside `{}`, so it runs straight through", wrap.name);
+                self.built.warnings.push(Place::of(self.source, "ligament", &ligament.name).key("wraps").say(message));
+            }
+        }
+    }
+
+    /// Warns of a knee whose meshes are far below human size, as it is when centimetres are taken for millimetres.
+    pub(super) fn check_size(&mut self) {
+        let file = &self.source.file;
+        let meshes = self.surfaces.iter().zip(file.surface.values()).filter(|(_, given)| given.mesh.is_some());
+        let sizes = meshes.map(|(surface, _)| surface.mesh.bounds()).map(|[low, high]| (high - low).max());
+        if let Some(size) =
+            sizes.reduce(f64::max).filter(|&size| size < SMALL_KNEE && file.joint.kind == JointKind::Knee)
+        {
+            let message = format!("the largest mesh is {} across{}", millimetres(size), self.source.unit_hint(size));
+            self.built.warnings.push(Place::root(self.source).key("length_unit").say(message));
         }
     }
 

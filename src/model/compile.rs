@@ -53,6 +53,8 @@ impl Source {
         compiler.check_side()?;
         compiler.add_paths()?;
         compiler.check_insertions();
+        compiler.check_wrapped_ends();
+        compiler.check_size();
         compiler.orient_open_surfaces();
         compiler.add_contacts()?;
         compiler.build_fields()?;

@@ -17,6 +17,8 @@ const BARE_DEPTH: f64 = 3e-3;
 const THICKNESS_COARSENING: f64 = 2.5;
 /// Over all fields, at four bytes each.
 const MAX_NODES: f64 = (1 << 26) as f64;
+/// A larger surface more likely has the wrong unit, m.
+const LONGEST_BONE: f64 = 0.6;
 /// On one contact.
 const MAX_SAMPLES: f64 = 1e6;
 
@@ -198,9 +200,12 @@ impl Compiler<'_> {
             let mesh = self.surfaces[plan.surface].mesh.transformed(&self.mount_of(plan.surface).body_from_scanned);
             nodes += Field::node_count(&mesh, spacing, plan.band);
             let [needed, limit] = [nodes, MAX_NODES].map(|nodes| 4.0 * nodes / f64::from(1 << 20));
+            let [low, high] = mesh.bounds();
+            let size = (high - low).max();
+            let hint = if size > LONGEST_BONE { self.source.unit_hint(size) } else { String::new() };
             let message = format!(
                 "distance fields would take {needed:.0} MiB, and the limit is {limit} MiB; \
-                 raise `field_spacing`, or crop the surface to the joint"
+                 raise `field_spacing`, or crop the surface to the joint{hint}"
             );
             self.surface_place(plan.surface).key("field_spacing").require(nodes <= MAX_NODES, message)?;
             jobs.push((plan, mesh, spacing));
