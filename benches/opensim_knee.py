@@ -1,0 +1,118 @@
+"""The baseline: passive flexion of the Lenhart knee in stock OpenSim.
+
+The femur is fixed. The tibia hangs on the model's own 55 ligaments and six dampers, under 50 N of
+compression and no gravity. Stock OpenSim has only Simbody's elastic foundation, which needs closed
+meshes and stalls on fine ones, so it gets the cartilage with a tenth of the triangles.
+"""
+
+import time
+from pathlib import Path
+
+import numpy as np
+import opensim
+import trimesh
+from fmu_runs import passive_flexion
+from numpy.typing import NDArray
+
+BODIES = ("femur_distal_r", "tibia_proximal_r", "tibia_r")
+LAYER = 0.003
+#: The confined modulus of 10 MPa and a Poisson's ratio of 0.45, over both layers.
+FOUNDATION = 10e6 * (1 - 0.45) / ((1 + 0.45) * (1 - 2 * 0.45)) / (2 * LAYER)
+#: The coordinates that are compared: OpenSim's names, and the FMU's outputs that equal them.
+COMPARED = {
+    "knee_add_r": "varus.value",
+    "knee_rot_r": "internal_rotation.value",
+    "knee_tx_r": "tibia.pose.x",
+    "knee_ty_r": "tibia.pose.y",
+    "knee_tz_r": "tibia.pose.z",
+}
+
+
+def slab(sheet_file: Path) -> trimesh.Trimesh:
+    """A coarse copy of an open cartilage sheet, closed by a second sheet behind it."""
+    fine = trimesh.load_mesh(sheet_file).apply_scale(1000)
+    front = fine.simplify_quadric_decimation(percent=0.9).apply_scale(0.001)
+    # Averaging the normals over their neighbours keeps the back sheet from folding.
+    neighbours = front.edges_sparse.astype(float)
+    inward = -front.vertex_normals
+    for _ in range(3):
+        inward = trimesh.unitize(inward + neighbours @ inward)
+    back = len(front.vertices)
+    start, end = front.edges[trimesh.grouping.group_rows(front.edges_sorted, require_count=1)].T
+    walls = [np.column_stack(corners) for corners in ((end, start, start + back), (end, start + back, end + back))]
+    faces = np.vstack([front.faces, np.fliplr(front.faces) + back, *walls])
+    return trimesh.Trimesh(np.vstack([front.vertices, front.vertices + LAYER * inward]), faces, process=False)
+
+
+def joins_femur_and_tibia(force: opensim.Force) -> bool:
+    ligament = opensim.Blankevoort1991Ligament.safeDownCast(force)
+    if ligament is None:
+        damper = opensim.SpringGeneralizedForce.safeDownCast(force)
+        return damper is not None and damper.get_coordinate().startswith("knee_")
+    return all(point.getParentFrame().getName() in BODIES for point in ligament.getGeometryPath().getPathPointSet())
+
+
+def knee_model(data: Path, scratch: Path) -> opensim.Model:
+    whole = opensim.Model(str(data / "lenhart2015.osim"))
+    whole.finalizeConnections()
+    forces = [force.clone() for force in whole.getForceSet() if joins_femur_and_tibia(force)]
+    assert len(forces) == 55 + 6, "the source is not the published Lenhart model"
+
+    knee = opensim.Model()
+    knee.setGravity(opensim.Vec3(0))
+    for name in BODIES:
+        knee.updBodySet().cloneAndAppend(whole.getBodySet().get(name))
+    for name in ("knee_r", "tibia_tibia_proximal_r"):
+        knee.updJointSet().cloneAndAppend(whole.getJointSet().get(name))
+    for force in forces:
+        knee.updForceSet().cloneAndAppend(force)
+    knee.finalizeFromProperties()
+    femur, tibia = (knee.updBodySet().get(name) for name in BODIES[:2])
+    knee.addJoint(opensim.WeldJoint("clamp", knee.getGround(), femur))
+
+    foundation = opensim.ElasticFoundationForce()
+    foundation.setStiffness(FOUNDATION)
+    for bone, body in {"femur": femur, "tibia": tibia}.items():
+        file = scratch / f"{bone}_slab.obj"
+        slab(data / "Geometry" / f"lenhart2015-R-{bone}-cartilage.stl").export(file)
+        knee.addContactGeometry(opensim.ContactMesh(str(file), opensim.Vec3(0), opensim.Vec3(0), body, bone))
+        foundation.addGeometry(bone)
+    knee.addForce(foundation)
+
+    compression = opensim.PrescribedForce("compression", tibia)
+    compression.set_forceIsGlobal(False)
+    compression.setForceFunctions(*(opensim.Constant(newtons) for newtons in (0, 50, 0)))
+    knee.addForce(compression)
+    knee.finalizeConnections()
+    return knee
+
+
+def simulate(
+    data: Path, scratch: Path, start: dict[str, float], times: NDArray[np.float64]
+) -> tuple[float, NDArray[np.float64]]:
+    """The CPU seconds of integration, and the compared coordinates at `times`, from the pose `start`."""
+    opensim.Logger.removeFileSink()
+    opensim.Logger.setLevelString("off")
+    knee = knee_model(data, scratch)
+    coordinates = knee.updCoordinateSet()
+    for coordinate in coordinates:
+        coordinate.set_clamped(False)
+        coordinate.set_default_value(start.get(coordinate.getName(), 0.0))
+    spline = opensim.SimmSpline()
+    for at in np.arange(-10, 270) / 100:
+        spline.addPoint(at, passive_flexion(at))
+    coordinates.get("knee_flex_r").setPrescribedFunction(spline)
+    coordinates.get("knee_flex_r").set_prescribed(True)
+
+    state = knee.initSystem()
+    manager = opensim.Manager(knee)
+    manager.setWriteToStorage(False)
+    manager.setIntegratorMethod(opensim.Manager.IntegratorMethod_CPodes)
+    manager.setIntegratorAccuracy(1e-4)
+    manager.setIntegratorMaximumStepSize(0.01)
+    manager.initialize(state)
+    began, rows = time.thread_time(), []
+    for at in times:
+        state = manager.integrate(at)
+        rows.append([coordinates.get(name).getValue(state) for name in COMPARED])
+    return time.thread_time() - began, np.array(rows)
