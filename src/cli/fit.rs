@@ -6,10 +6,11 @@ use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 use toml::Value;
 
+use super::inspect::{check_destinations, print};
 use super::output::write_file;
 use crate::geometry::harmonics::Harmonics;
 use crate::geometry::sheet::{Sheet, clip};
-use crate::geometry::{Mesh, Nearest, read};
+use crate::geometry::{Mesh, Nearest, read, solid};
 
 /// Fits a compact smooth surface to a mesh, to paste into a model file.
 ///
@@ -67,8 +68,17 @@ pub fn run(args: &Args) -> Result<()> {
     ensure!(args.scale > 0.0 && args.scale.is_finite(), "--scale must be a positive number");
     let is_name = !args.name.is_empty() && args.name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
     ensure!(is_name, "--name must be letters, digits and underscores");
-    let mesh = load(&args.mesh, args.scale)?;
-    //BONE
+    check_destinations(&args.output, args.bone.iter().chain([&args.mesh]).cloned())?;
+    let mut mesh = load(&args.mesh, args.scale)?;
+    if let Some(bone) = &args.bone {
+        let bone = load(bone, args.scale)?;
+        if solid::is_closed(&mesh) {
+            mesh = solid::articular_side(&mesh, &bone);
+            ensure!(!mesh.triangles.is_empty(), "{}: no side of it faces away from the bone", args.mesh.display());
+        } else {
+            solid::face_away(&mut mesh, &Nearest::new(&bone));
+        }
+    }
     let mesh = args.keep.iter().fold(mesh, |mesh, slab| slab.cut(&mesh));
     ensure!(!mesh.triangles.is_empty(), "{}: --keep leaves nothing of the mesh", args.mesh.display());
 
@@ -80,7 +90,7 @@ pub fn run(args: &Args) -> Result<()> {
             write_file(path, text.as_bytes())?;
             println!("wrote {}: {rms:.3e} RMS from the mesh, {worst:.1e} at most", path.display());
         }
-        None => print!("{text}"),
+        None => print(&text)?,
     }
     Ok(())
 }
@@ -96,7 +106,7 @@ fn load(path: &Path, scale: f64) -> Result<Mesh> {
 /// The block of a model file, and the surface that it describes.
 fn fit(mesh: &Mesh, args: &Args) -> Result<(String, Mesh)> {
     let coefficients = usize::from(args.coefficients);
-    if mesh.rim().is_empty() {
+    if solid::is_closed(mesh) {
         let harmonics = Harmonics::fit(mesh, coefficients.isqrt() - 1)?;
         return Ok((block(&format!("surface.{}.harmonics", args.name), &harmonics)?, harmonics.mesh()?));
     }

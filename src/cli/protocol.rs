@@ -1,8 +1,83 @@
 //! `jointfmu protocol`.
 
-#[derive(clap::Args)]
-pub struct Args {}
+use std::path::PathBuf;
 
-pub fn run(_: &Args) -> anyhow::Result<()> {
-    anyhow::bail!("protocol is not built yet")
+use anyhow::Result;
+
+use super::inspect::{ReportOptions, check_destinations, print};
+use super::options::ModelOptions;
+use super::output::write_file;
+use crate::export::start_values;
+use crate::mechanics::JointKind;
+use crate::model::Built;
+use crate::report::Report;
+use crate::study::{Outcome, knee};
+use crate::unit::Interface;
+
+/// Runs an experiment from the literature, and prints a summary of it.
+///
+/// A trial that dislocates is marked so in the table, and the others go on.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Protocols for a knee:
+  passive-flexion  0 to 90 degrees and back, under compression
+  laxity           anterior, varus and rotational laxity at 30, 60 and 90 degrees
+  resection        both of those, with the ACL, PCL, LCL and MCL cut in turn
+  envelope         flexion under internal and external torque
+  varus-valgus     moment against angle at 0, 20 and 30 degrees, with rotation held
+  mcl-edge         the last two without the tibial edge, with it, and with the MCL released
+
+Example: jointfmu protocol knee laxity --force 100 -o laxity.csv")]
+pub struct Args {
+    #[command(flatten)]
+    model: ModelOptions,
+    /// The protocol
+    name: String,
+    /// The table to write: CSV, or OpenSim's .sto or .mot [default: CSV on standard output, with the summary on standard error]
+    #[arg(short, long, value_name = "TABLE")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    report: ReportOptions,
+    #[command(flatten)]
+    knee: knee::Options,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    check_destinations(args.output.iter().chain(&args.report.report), [PathBuf::from(&args.model.model)])?;
+    let (_, built) = args.model.load()?;
+    let model = &built.model;
+    let base = start_values(model, Interface::CoSimulation, &args.model.set, &args.model.cut)?;
+    let outcome = match model.moving_bodies()[0].joint.kind {
+        JointKind::Knee => knee::run(model, &base, &args.name, &args.knee)?,
+        _ => anyhow::bail!("{}: there are no protocols for this kind of joint", args.model.model),
+    };
+
+    let summary = outcome.summary.clone() + &outcome.dislocations();
+    let table = outcome.table(model, &base).render(args.output.as_deref());
+    if args.report.wanted() {
+        args.report.write(&report(&args.name, &built, outcome, &summary))?;
+    }
+    match &args.output {
+        Some(path) => {
+            write_file(path, table.as_bytes())?;
+            print(&summary)?;
+        }
+        None => {
+            print(&table)?;
+            eprint!("{summary}");
+        }
+    }
+    Ok(())
+}
+
+fn report<'a>(name: &str, built: &'a Built, outcome: Outcome, summary: &str) -> Report<'a> {
+    let mut report = Report::new(&format!("{}: {name}", built.model.name), &built.model, &built.scenery);
+    report.note(summary);
+    for record in outcome.records.iter().filter(|record| record.drawn) {
+        if let Ok(state) = &record.state {
+            report.record(&format!("{}, {}", record.condition, record.trial), &record.drive, state);
+        }
+    }
+    outcome.plots.into_iter().for_each(|plot| report.plot(plot));
+    report
 }
