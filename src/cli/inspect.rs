@@ -65,6 +65,7 @@ pub fn run(args: &Args) -> Result<()> {
         table.set(export::find(&table, &description.variables[variable].name)?, value, &mut drive).context("--set")?;
     }
     crate::unit::check_strains(&model, &drive).context("--set")?;
+    text += &format!("\n{}\n", report::outline(&model, &drive));
     text.extend(report::parameters(&model, &drive).iter().map(|(title, parts)| section(title, parts)));
 
     // A model that cannot settle is the one most in need of a picture, so that is not an error here.

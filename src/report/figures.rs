@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 
 use super::scene::stiffness;
 use super::{Moment, Plot, Report};
-use crate::mechanics::{BodyId, CompiledModel, Drive, JointKind, Path};
+use crate::mechanics::{Body, BodyId, CompiledModel, Drive, JointKind, Path, Side};
 use crate::table::{Cell, Results};
 
 /// A plot with more curves than this shows those that rise highest.
@@ -31,6 +31,7 @@ impl Report<'_> {
             plots.extend(self.chart(&format!("Rotations of the {}", body.name), "Angle [deg]", rotations));
             plots.extend(self.chart(&format!("Translations of the {}", body.name), "Position [mm]", translations));
         }
+        plots.extend(self.inner_rotations());
         plots.extend(self.chart("Ligament forces", "Tension [N]", self.ligament_curves()));
         let tendons = model.tendons.iter().enumerate();
         let tendons = tendons.map(|(at, tendon)| self.curve(&tendon.name, |moment| moment.drive.tendons[at]));
@@ -44,6 +45,20 @@ impl Report<'_> {
             contacts().map(|(at, name)| self.curve(name, |moment| 1e-6 * moment.readings.contacts[at].peak_pressure));
         plots.extend(self.chart("Peak contact pressures", "Pressure [MPa]", peaks.collect()));
         plots
+    }
+
+    /// The first two rotations of every body, if some, as the carpal bones, have no coordinates to plot.
+    fn inner_rotations(&self) -> Vec<Plot> {
+        let bodies = self.model.moving_bodies();
+        let plot = |axis: usize| {
+            let angle = |(at, body): (usize, &Body)| {
+                self.curve(&body.name, |moment| moment.coordinates[6 * at + axis].to_degrees())
+            };
+            let name = bodies[0].joint.kind.coordinate_names()[axis].replace('_', " ");
+            self.chart(&format!("Each bone's {name}"), "Angle [deg]", bodies.iter().enumerate().map(angle).collect())
+        };
+        let wanted = self.moments.len() > 1 && bodies.iter().any(|body| body.joint.prefix.is_none());
+        (0..2).filter(|_| wanted).filter_map(plot).collect()
     }
 
     fn curve(&self, name: &str, value: impl Fn(&Moment) -> f64) -> Curve {
@@ -94,6 +109,12 @@ impl Report<'_> {
 
 fn peak((_, values): &Curve) -> f64 {
     values.iter().copied().fold(0.0, f64::max)
+}
+
+/// The model's name, side and mode.
+pub fn outline(model: &CompiledModel, drive: &Drive) -> String {
+    let side = if model.side == Side::Left { "left" } else { "right" };
+    format!("{}: {side} side, {}", model.name, if drive.quasi_static { "quasi-static" } else { "dynamic" })
 }
 
 /// Titled tables of a model's parts, with the parameters that `drive` gives them. Empty ones are left out.

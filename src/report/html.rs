@@ -1,8 +1,7 @@
 //! The page: one file that holds its styles, scripts and data, and may fetch nothing.
 
 use super::scene::Scene;
-use super::{Report, escape, parameters, payload};
-use crate::mechanics::Side;
+use super::{Report, escape, outline, parameters, payload};
 use crate::table::Results;
 
 const PAGE: &str = include_str!("viewer/page.html");
@@ -27,9 +26,7 @@ impl Report<'_> {
             notes.push(format!("The 3D view shows {shown} of the {} frames; the plots show all.", self.moments.len()));
         }
         let drive = &scene.moments[0].drive;
-        let side = if self.model.side == Side::Left { "left" } else { "right" };
-        let mode = if drive.quasi_static { "quasi-static" } else { "dynamic" };
-        let about = format!("{}, {side} side, {mode}. {}", self.model.name, self.model.description);
+        let about = format!("{}. {}", outline(self.model, drive), self.model.description);
 
         // One pass, so that a name which looks like a slot stays text.
         let fill = |(at, piece): (usize, &str)| match piece {

@@ -13,7 +13,7 @@ mod surface;
 mod tests;
 mod vtk;
 
-pub use figures::parameters;
+pub use figures::{outline, parameters};
 pub use plot::Plot;
 
 use crate::geometry::Vec3;

@@ -90,6 +90,8 @@ fn bind_one(table: &Table, known: &[Known], mut feeds: Vec<Feed>) -> Result<Boun
         let names = unused.join(", ");
         bound.warnings.push(format!("{}: not used, as no variable has the name (see --map): {names}", table.label));
     }
+    // The order of a file's columns then changes no result.
+    feeds.sort_by_key(|feed| feed.variable);
     let rows = 0..table.row_count();
     for feed in &feeds {
         let values = || feed.values(table, &known[feed.variable]);

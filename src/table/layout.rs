@@ -39,6 +39,10 @@ impl Row {
         self.cell(0).starts_with('#') && !self.has_numbers()
     }
 
+    fn is_summary(&self) -> bool {
+        ["total", "totals", "sum", "average"].iter().any(|word| self.cell(0).eq_ignore_ascii_case(word))
+    }
+
     fn unit(&self, column: usize) -> &str {
         self.cell(column).trim_matches(['[', ']', '(', ')'])
     }
@@ -65,6 +69,10 @@ pub fn parse(bytes: &[u8], label: &str) -> Result<Table> {
     ensure!(rows.len() <= most, "{label}: a table may have {MAX_ROWS} rows and {MAX_CELLS} cells at most");
     ensure!(!rows.is_empty(), "{label}: there are no rows below the column names");
     rows.iter().try_for_each(|row| check(row, &header, separator).with_context(|| format!("{label}:{}", row.line)))?;
+
+    if let Some(last) = rows.last().filter(|last| last.is_summary()) {
+        bail!("{label}:{}: \"{}\" seems to sum up the rows above; remove or rename it", last.line, last.cell(0));
+    }
 
     let width = rows.iter().map(Row::width).fold(header.width(), usize::max);
     let miscounted = preamble.rows.filter(|&stated| stated != rows.len());

@@ -92,6 +92,7 @@ fn ambiguous_tables_are_refused_with_the_place_and_the_cause() {
     assert_refused("time,varus.load\n0,1\nx,y\n1,2\n", &[], "t.csv:3: time: \"x\" is not a finite number");
     assert_refused("time,varus.load\n0,1e999\n", &[], "not a finite number");
     assert_refused("varus.load,trial\n1,\"a\n2,b\n", &[], "t.csv:2: a quotation mark is not closed");
+    assert_refused("trial,varus.load\na,1\nb,2\nTotal,3\n", &[], "t.csv:4: \"Total\" seems to sum up");
     assert_refused("0,1\n1,2\n", &[], "needs a row of column names");
     assert_refused("", &[], "found no table");
     assert_refused("PK\x03\x04", &[], "save the sheet as CSV");
@@ -147,14 +148,13 @@ fn tables_past_the_limits_are_refused() {
     assert_refused("a,".repeat(MAX_COLUMNS - 1) + &"\n1,1".repeat(2501), &[], "cells at most");
 }
 
-/// `JOINTFMU_FUZZ` sets the count of cases for a longer run.
 #[test]
 fn mutated_tables_never_panic_or_give_a_number_that_is_not_finite() {
     let pieces =
         ["\n", "\r", ",", ";", "\t", " ", "\"", "#", "[", "]", ".", "e308", "−", "°", "\u{feff}", "endheader\n"];
     let forms = saved_forms();
     let mut random = fastrand::Rng::with_seed(4);
-    for _ in 0..std::env::var("JOINTFMU_FUZZ").map_or(5000, |cases| cases.parse().unwrap()) {
+    for _ in 0..crate::geometry::read::fuzz::cases(5000) {
         let mut bytes = forms[random.usize(..forms.len())].clone().into_bytes();
         for _ in 0..random.usize(1..6) {
             let start = random.usize(..=bytes.len());

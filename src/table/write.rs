@@ -1,5 +1,6 @@
 //! Writes results as CSV in clinical units, or as an OpenSim file in OpenSim's.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use super::units;
@@ -30,20 +31,40 @@ impl From<&str> for Cell {
 /// A table to write.
 #[derive(Clone, Debug, Default)]
 pub struct Results {
-    /// Each column's name, and the unit that its numbers are in (`""` for none).
-    columns: Vec<(String, String)>,
-    rows: Vec<Vec<Cell>>,
+    columns: Vec<Column>,
+    row_count: usize,
+}
+
+/// Text is rare, and is kept apart so that a long run's numbers take no more room than they need.
+#[derive(Clone, Debug, Default)]
+struct Column {
+    name: String,
+    /// The unit that the numbers are in, or `""`.
+    unit: String,
+    numbers: Vec<f64>,
+    texts: BTreeMap<usize, String>,
 }
 
 impl Results {
+    /// Each column's name, and the unit that its numbers will be in (`""` for none).
     pub fn new<N: Into<String>, U: Into<String>>(columns: impl IntoIterator<Item = (N, U)>) -> Self {
-        Self { columns: columns.into_iter().map(|(name, unit)| (name.into(), unit.into())).collect(), rows: Vec::new() }
+        let column = |(name, unit): (N, U)| Column { name: name.into(), unit: unit.into(), ..Column::default() };
+        Self { columns: columns.into_iter().map(column).collect(), row_count: 0 }
     }
 
     pub fn push(&mut self, row: impl IntoIterator<Item = Cell>) {
         let row: Vec<_> = row.into_iter().collect();
         assert_eq!(row.len(), self.columns.len(), "a row has one cell for each column");
-        self.rows.push(row);
+        for (column, cell) in self.columns.iter_mut().zip(row) {
+            match cell {
+                Cell::Number(value) => column.numbers.push(value),
+                Cell::Text(text) => {
+                    column.numbers.push(f64::NAN);
+                    column.texts.insert(self.row_count, text);
+                }
+            }
+        }
+        self.row_count += 1;
     }
 
     /// The file's content: OpenSim's format if `path` ends in `.sto` or `.mot`, else CSV.
@@ -57,12 +78,12 @@ impl Results {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.rows.is_empty()
+        self.row_count == 0
     }
 
     /// For each column, whether it holds no text.
     pub fn numeric(&self) -> Vec<bool> {
-        (0..self.columns.len()).map(|at| self.rows.iter().all(|row| matches!(row[at], Cell::Number(_)))).collect()
+        self.columns.iter().map(|column| column.texts.is_empty()).collect()
     }
 
     /// The headings and then the rows, in clinical units and with few enough digits to read.
@@ -83,17 +104,12 @@ impl Results {
     }
 
     fn lines(&self, digits: usize) -> impl Iterator<Item = Vec<String>> {
-        let heading = |(name, unit): &(String, String)| match units::clinical(unit).0 {
+        let heading = |Column { name, unit, .. }: &Column| match units::clinical(unit).0 {
             "" => name.clone(),
             unit => format!("{name} [{unit}]"),
         };
-        let text = move |(cell, (_, unit)): (&Cell, &(_, String))| match cell {
-            Cell::Number(value) if value.is_nan() => String::new(),
-            Cell::Number(value) => number(value * units::clinical(unit).1, digits),
-            Cell::Text(text) => text.clone(),
-        };
-        let rows = self.rows.iter().map(move |row| row.iter().zip(&self.columns).map(text).collect());
-        std::iter::once(self.columns.iter().map(heading).collect()).chain(rows)
+        let cells = move |row| self.columns.iter().map(|column| column.clinical(row, digits)).collect();
+        std::iter::once(self.columns.iter().map(heading).collect()).chain((0..self.row_count).map(cells))
     }
 
     fn csv(&self) -> String {
@@ -104,30 +120,39 @@ impl Results {
 
     /// OpenSim reads only numbers, with time first. So labels go in the header, and rows with no time are counted.
     fn storage(&self) -> String {
-        let mut header = String::from("jointfmu\nversion=1\n");
-        let mut time = (1..=self.rows.len()).map(|row| row.to_string()).collect();
-        let mut columns = Vec::new();
-        for (column, (name, unit)) in self.columns.iter().enumerate() {
-            let (si, factor) = units::si(unit).unwrap_or(("", 1.0));
-            let factor = if si.starts_with("rad") { factor.to_degrees() } else { factor };
-            let text = |row: &Vec<Cell>| match &row[column] {
-                Cell::Number(value) => number(value * factor, DIGITS),
-                Cell::Text(text) => text.replace(['\n', '\r'], " "),
-            };
-            let cells: Vec<_> = self.rows.iter().map(text).collect();
-            if self.rows.iter().any(|row| matches!(row[column], Cell::Text(_))) {
-                header += &format!("{name}={}\n", cells.join("; "));
-            } else if name == "time" {
-                time = cells;
-            } else {
-                columns.push((name.as_str(), cells));
-            }
+        let mut text = String::from("jointfmu\nversion=1\n");
+        let (mut columns, labels): (Vec<_>, Vec<_>) = self.columns.iter().partition(|column| column.texts.is_empty());
+        for column in labels {
+            let cells: Vec<_> = (0..self.row_count).map(|row| column.clinical(row, DIGITS)).collect();
+            text += &format!("{}={}\n", column.name, cells.join("; ").replace(['\n', '\r'], " "));
         }
-        columns.insert(0, ("time", time));
-        let names: Vec<_> = columns.iter().map(|column| column.0).collect();
-        header += &format!("nRows={}\nnColumns={}\ninDegrees=yes\nendheader\n", self.rows.len(), columns.len());
-        let line = |row: usize| columns.iter().map(|column| &*column.1[row]).collect::<Vec<_>>().join("\t") + "\n";
-        header + &names.join("\t") + "\n" + &(0..self.rows.len()).map(line).collect::<String>()
+        let numbers = (1..=self.row_count).map(|row| row as f64).collect();
+        let count = Column { name: "time".to_owned(), numbers, ..Column::default() };
+        let time = columns.iter().position(|column| column.name == "time").map_or(&count, |at| columns.remove(at));
+        columns.insert(0, time);
+
+        text += &format!("nRows={}\nnColumns={}\ninDegrees=yes\nendheader\n", self.row_count, columns.len());
+        text += &columns.iter().map(|column| column.name.as_str()).collect::<Vec<_>>().join("\t");
+        let factor = |column: &&Column| match units::si(&column.unit) {
+            Some(("rad" | "rad/s", factor)) => factor.to_degrees(),
+            other => other.map_or(1.0, |(_, factor)| factor),
+        };
+        let factors: Vec<_> = columns.iter().map(factor).collect();
+        for row in 0..self.row_count {
+            let cells =
+                columns.iter().zip(&factors).map(|(column, factor)| number(factor * column.numbers[row], DIGITS));
+            text += &format!("\n{}", cells.collect::<Vec<_>>().join("\t"));
+        }
+        text + "\n"
+    }
+}
+
+impl Column {
+    fn clinical(&self, row: usize, digits: usize) -> String {
+        match self.numbers[row] {
+            value if value.is_nan() => self.texts.get(&row).cloned().unwrap_or_default(),
+            value => number(value * units::clinical(&self.unit).1, digits),
+        }
     }
 }
 

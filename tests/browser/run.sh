@@ -1,12 +1,13 @@
 #!/bin/bash
 # Opens reports in headless Chromium, and reads the VTK series with the vtk package.
 # JOINTFMU is the command to test, and PYTHON the python of a virtual environment.
+# `run.sh install` only installs the tools. Any other arguments go to pytest.
 set -euo pipefail
 cd "$(dirname "$0")"
+# shellcheck source=scripts/tools.sh
+. ../../scripts/tools.sh
 
-if [ -z "${CHROMIUM:-}" ] && ! command -v chromium >/dev/null; then
-    apt-get update -qq
-    apt-get install -y -qq --no-install-recommends chromium fonts-liberation >/dev/null
-fi
+[ -n "${CHROMIUM:-}" ] || command -v chromium >/dev/null || debian chromium fonts-liberation
 "$PYTHON" -m pip install --quiet numpy playwright pytest vtk
+[ "${1:-}" = install ] && exit
 "$PYTHON" -m pytest --quiet "$@" .

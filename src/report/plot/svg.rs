@@ -60,8 +60,11 @@ impl<'a> Canvas<'a> {
         } else {
             Axis::covering([-0.5, plot.categories.len() as f64 - 0.5].into_iter(), 0.0, across)
         };
-        let foot = (!plot.categories.is_empty()).then_some(0.0);
-        Self { plot, x, y: Axis::covering(points().map(|point| point.1).chain(foot), 0.05, up) }
+        // Bars need their foot, and values that come near zero are judged best against it.
+        let heights = || points().map(|point| point.1);
+        let is_low = heights().fold(f64::MAX, f64::min) < 0.5 * heights().fold(0.0, f64::max);
+        let foot = (is_low || !plot.categories.is_empty()).then_some(0.0);
+        Self { plot, x, y: Axis::covering(heights().chain(foot), 0.05, up) }
     }
 
     fn y_axis(&self) -> String {
@@ -110,9 +113,13 @@ impl<'a> Canvas<'a> {
     /// The legend in rows from `top`, and how far down it reaches. Each name is listed once, with all its marks.
     fn legend(&self, top: f64) -> (String, f64) {
         let (mut svg, mut x, mut y) = (String::new(), LEFT, top);
-        for name in self.names().into_iter().filter(|name| !name.is_empty()) {
-            let width = 34.0 + LETTER * length(name);
-            if x > LEFT && x + width > WIDTH + 10.0 {
+        let names: Vec<_> = self.names().into_iter().filter(|name| !name.is_empty()).collect();
+        let needs = || names.iter().map(|name| 34.0 + LETTER * length(name));
+        // Entries that do not fit on one line stand in columns.
+        let column = if LEFT + needs().sum::<f64>() > WIDTH { needs().fold(0.0, f64::max) } else { 0.0 };
+        for (&name, need) in names.iter().zip(needs()) {
+            let width = need.max(column);
+            if x > LEFT && x + width > WIDTH + 20.0 {
                 (x, y) = (LEFT, y + LINE);
             }
             let corners = [(x, y - 9.0), (x + 16.0, y - 9.0), (x + 16.0, y + 1.0), (x, y + 1.0)];

@@ -12,7 +12,7 @@ function anatomicalDirections({ wrist, left }) {
 function jointCameras(scene) {
   const [front, up, out] = anatomicalDirections(scene).map(([, direction]) => direction);
   const [back, inward] = [scaled(front, -1), scaled(out, -1)];
-  const oblique = [front, scaled(out, scene.wrist ? 0.3 : -0.62), scaled(up, 0.16)].reduce(plus);
+  const oblique = [scene.wrist ? back : front, scaled(out, scene.wrist ? 0.25 : -0.5), scaled(up, 0.14)].reduce(plus);
   const names = scene.wrist ? ["Palmar", "Dorsal", "Radial", "Ulnar"] : ["Front", "Back", "Lateral", "Medial"];
   const sides = [["Oblique", oblique], ...[front, back, out, inward].map((toward, at) => [names[at], toward])];
 
@@ -20,7 +20,7 @@ function jointCameras(scene) {
   const frame = scene.frames[0];
   const inGround = (parts) => parts.map((part) => transformed(frame.poses[part.body], part.vertices));
   const { centre, radius } = bounds(scene.maps.length ? inGround(scene.maps) : [...inGround(scene.surfaces), ...frame.paths]);
-  const margin = scene.maps.length ? 2.3 : 1.5;
+  const margin = scene.maps.length ? 2.1 : 1.5;
   return sides.map(([name, toward]) => [name, { turn: looking(toward, up), centre, radius: margin * radius, body: 0 }]);
 }
 

@@ -19,12 +19,12 @@ async function readScene(packed) {
   }
   cast.cords.forEach((cord, place) => (cord.place = place));
   cast.maps.forEach((map, place) => (map.place = place));
-  const axes = cast.bodies.map((name, body) => ({ name, kind: "axes", body, hidden: frames.length > 1 }));
+  const axes = cast.bodies.map((name, body) => ({ name, kind: "axes", body, hidden: frames.length > 1 || (cast.wrist && body > 1) }));
 
   // A part's id marks its pixels. Zero is the background.
   const parts = [...cast.surfaces, ...cast.cords, ...cast.maps, ...axes];
   parts.forEach((part, at) => (part.id = at + 1));
-  return { ...cast, frames, parts };
+  return { ...cast, frames, axes, parts };
 }
 
 /** Undoes differences taken `stride` apart, in place. */

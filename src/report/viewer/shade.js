@@ -1,11 +1,11 @@
 // Turns layers into a picture: colour, light, the shade of crevices, outlines and the colour scales.
 
-const COLOURS = { bone: [236, 228, 211], cartilage: [190, 216, 232], tendon: [128, 100, 162] };
+const COLOURS = { bone: [243, 234, 216], cartilage: [200, 224, 238], tendon: [128, 100, 162] };
 const AXIS_COLOURS = [[214, 39, 40], [44, 160, 44], [31, 119, 180]];
 const HIGHLIGHT = [40, 200, 255];
-const TENSION = ramp([[150, 168, 190], [250, 204, 92], [240, 130, 50], [208, 44, 36], [118, 8, 40]]);
-// Five colours of viridis, by van der Walt and Smith.
-const PRESSURE = ramp([[68, 1, 84], [59, 82, 139], [33, 145, 140], [94, 201, 98], [253, 231, 37]]);
+const TENSION = ramp([[112, 134, 168], [250, 204, 92], [240, 130, 50], [208, 44, 36], [118, 8, 40]]);
+// After Smith and van der Walt's magma, reversed: it darkens steadily, so it also reads in grey.
+const PRESSURE = ramp([[254, 232, 166], [252, 137, 97], [183, 55, 121], [81, 18, 124], [12, 9, 38]]);
 
 /** A function from 0..1 to a colour. */
 function ramp(stops) {
@@ -51,13 +51,13 @@ function paint(colour, layer, pixel, style, light, opacity) {
     const nx = layer.nx[pixel], ny = layer.ny[pixel];
     const nz = Math.sqrt(Math.max(1 - nx * nx - ny * ny, 0));
     const facing = Math.max(-0.38 * nx - 0.52 * ny + 0.765 * nz, 0);
-    light *= 0.5 + 0.36 * facing + 0.17 * nz;
-    gleam = facing > 0.9 ? 1600 * (facing - 0.9) * (facing - 0.9) : 0;
+    light *= 0.58 + 0.29 * facing + 0.15 * nz;
+    gleam = facing > 0.9 ? 1200 * (facing - 0.9) * (facing - 0.9) : 0;
   } else {
     const share = layer.value[pixel] / style.pressure;
     base = PRESSURE(share);
     light = 1;
-    opacity *= Math.min(share / 0.03, 1);
+    opacity *= Math.min(share / 0.05, 1);
   }
   for (let band = 0; band < 3; band++) colour[band] += opacity * (base[band] * light + gleam - colour[band]);
 }
@@ -105,12 +105,25 @@ function drawScale(context, x, y, title, colours, most) {
   [0, 0.5, 1].forEach((share) => write(context, `${share * most}`, x + share * length, y + 19, "center"));
 }
 
+function drawAxis(context, axis, x, y, right, down) {
+  Object.assign(context, { strokeStyle: `rgb(${AXIS_COLOURS[axis]})`, lineWidth: 2, lineCap: "round" });
+  context.stroke(new Path2D(`M${x} ${y}l${right} ${down}`));
+}
+
+/** A body's axes, over everything else. Its name goes below or above by `side`, as two origins often coincide. */
+function drawAxes(context, pageFromBody, length, name, side) {
+  const [x, y] = pageFromBody.slice(9);
+  AXES.forEach((direction, axis) => drawAxis(context, axis, x, y, ...turned(pageFromBody, scaled(direction, length))));
+  write(context, name, x + 6, y + 9 * side);
+}
+
 /** Names the directions that lie across the picture. Each is `[name, direction as the eye sees it]`. */
 function drawCompass(context, x, y, directions) {
+  const longest = Math.max(...directions.map(([, [right]]) => Math.abs(right)));
   directions.forEach(([name, [right, up]], axis) => {
-    if (Math.hypot(right, up) < 0.3) return;
-    Object.assign(context, { strokeStyle: `rgb(${AXIS_COLOURS[axis]})`, lineWidth: 2, lineCap: "round" });
-    context.stroke(new Path2D(`M${x} ${y}l${22 * right} ${-22 * up}`));
+    // Of two level directions, one is enough, and their names would collide.
+    if (Math.abs(up) < 0.5 && Math.abs(right) < longest) return;
+    drawAxis(context, axis, x, y, 22 * right, -22 * up);
     const [across, along] = unit([right, up]);
     write(context, name, x + 22 * right + 26 * across, y - 22 * up - 10 * along, "center");
   });

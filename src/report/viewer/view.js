@@ -66,35 +66,34 @@ class View {
     const perMm = density * this.perMm();
     const style = { perMm, density, pressure: state.pressure, opacity: camera.alone ? 1 : state.opacity };
     const context = canvas.getContext("2d");
-    context.putImageData(picture(this.shell, this.core, { ...style, colours: this.fill(perMm) }), 0, 0);
+    context.putImageData(picture(this.shell, this.core, { ...style, colours: this.fill(density) }), 0, 0);
     context.setTransform(density, 0, 0, density, 0, 0);
     this.annotate(context, canvas.clientWidth, canvas.clientHeight);
   }
 
+  /** `lift` brings a part toward the eye by some millimetres. */
+  screenFromGround(density, lift = 0) {
+    const { scene, state, camera, canvas } = this;
+    const eyeFromBody = [...camera.turn.slice(0, 9), ...scaled(turned(camera.turn, camera.centre), -1)];
+    const perMm = this.perMm();
+    const pageFromEye = [perMm, 0, 0, 0, -perMm, 0, 0, 0, perMm, canvas.clientWidth / 2, canvas.clientHeight / 2, lift * perMm];
+    const bodyFromGround = inverted(scene.frames[state.frame].poses[camera.body]);
+    return [scaled(pageFromEye, density), eyeFromBody, bodyFromGround].reduce(composed);
+  }
+
   /** Fills the layers. Returns the colour of each id; a pressure map has none. */
-  fill(perMm) {
+  fill(density) {
+    const perMm = density * this.perMm();
     const { scene, state, camera, shell, core } = this;
     const frame = scene.frames[state.frame];
-    const eyeFromBody = [...camera.turn.slice(0, 9), ...scaled(turned(camera.turn, camera.centre), -1)];
-    const eyeFromGround = composed(eyeFromBody, inverted(frame.poses[camera.body]));
-    // Lifts a part toward the eye by some millimetres.
-    const screen = (lift) =>
-      composed([perMm, 0, 0, 0, -perMm, 0, 0, 0, perMm, shell.width / 2, shell.height / 2, lift * perMm], eyeFromGround);
+    const screen = (lift) => this.screenFromGround(density, lift);
     const thickness = Math.max(scene.wrist ? 0.42 : 0.75, 1 / perMm) * perMm;
     const colours = [];
     [shell, core].forEach((layer) => layer.clear());
 
-    for (const part of scene.parts.filter((part) => !part.hidden && this.shows(part))) {
+    for (const part of [...scene.surfaces, ...scene.cords, ...scene.maps].filter((part) => this.shows(part))) {
       const pose = frame.poses[part.body];
-      if (part.kind === "axes") {
-        AXES.forEach((axis, at) => {
-          // Ids past the parts' own give each axis its colour.
-          const id = part.id + at * scene.parts.length;
-          const ends = [0, 0, 0, ...scaled(axis, scene.wrist ? 6 : 18)];
-          core.tube(id, transformed(composed(screen(200), pose), ends), 0.6 * thickness);
-          colours[id] = AXIS_COLOURS[at];
-        });
-      } else if (part.paths) {
+      if (part.paths) {
         const tension = frame.tensions[part.place];
         if (tension === null) continue;
         const radius = part.kind === "tendon" ? 1.8 * thickness : thickness;
@@ -118,11 +117,15 @@ class View {
 
   shows(part) {
     const { alone, body } = this.camera;
-    return !alone || (part.vertices && (part.body === body || part.other === body));
+    return !part.hidden && (!alone || (part.vertices && (part.body === body || part.other === body)));
   }
 
   annotate(context, width, height) {
     const { scene, state, camera } = this;
+    for (const { name, body } of scene.axes.filter((part) => this.shows(part))) {
+      const pageFromBody = composed(this.screenFromGround(1), scene.frames[state.frame].poses[body]);
+      drawAxes(context, pageFromBody, scene.wrist ? 6 : 18, name, body ? 1 : -1);
+    }
     const scale = camera.alone ? ["Pressure [MPa]", PRESSURE, state.pressure] : ["Ligament tension [N]", TENSION, state.tension];
     if (camera.alone || scene.cords.length) drawScale(context, width - 156, height - 36, ...scale);
     const directions = anatomicalDirections(scene).map(([name, direction]) => [name, turned(camera.turn, direction)]);
@@ -138,11 +141,10 @@ class View {
     const seen = core.depth[pixel] > shell.depth[pixel] || (state.opacity < 1 && !this.camera.alone);
     const id = (seen && core.id[pixel]) || shell.id[pixel];
     if (!id) return null;
-    const part = scene.parts[(id - 1) % scene.parts.length];
+    const part = scene.parts[id - 1];
     let reading = "";
     if (part.paths) reading = `: ${scene.frames[state.frame].tensions[part.place]} N`;
     if (part.kind === "pressure") reading = `: ${core.value[pixel].toFixed(2)} MPa`;
-    if (part.kind === "axes") reading = `: ${"xyz"[Math.floor((id - 1) / scene.parts.length)]} axis`;
     return { part, text: part.name + reading };
   }
 
