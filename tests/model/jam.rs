@@ -1,0 +1,149 @@
+//! The imported OpenSim-JAM knee (Lenhart et al., Ann Biomed Eng 2015) against JAM's results and against MRI.
+//!
+//! With `--nocapture` these print the figures of `docs/opensim-import.md`.
+
+use nalgebra::{Matrix4, Vector3};
+
+use crate::common::{Csv, Folder, data};
+
+const COORDINATES: [&str; 6] = ["flexion", "varus", "internal_rotation", "lateral", "anterior", "superior"];
+const PATELLA: [&str; 6] = ["flexion", "medial_rotation", "medial_tilt", "lateral", "anterior", "superior"];
+const TWO_BODIES: &str = "femur_distal_r,tibia_proximal_r";
+
+fn imported(bodies: &str) -> Folder {
+    let folder = Folder::new();
+    folder.run(&["import", &data("knee-lenhart/lenhart2015.osim"), "--bodies", bodies, "-o", "."]);
+    folder
+}
+
+/// A table with a row for each time and flexion in degrees, and columns that stay constant.
+fn flexing(rows: impl Iterator<Item = (f64, f64)>, constant: &[(&str, f64)]) -> String {
+    let (names, values): (String, String) =
+        constant.iter().map(|(name, value)| (format!(",{name}"), format!(",{value}"))).unzip();
+    format!(
+        "time,flexion.target [deg]{names}\n{}",
+        rows.map(|(time, angle)| format!("{time},{angle}{values}\n")).collect::<String>()
+    )
+}
+
+fn largest(values: impl IntoIterator<Item = f64>) -> f64 {
+    values.into_iter().map(f64::abs).max_by(f64::total_cmp).unwrap()
+}
+
+fn differences(found: &[f64], expected: &[f64]) -> Vec<f64> {
+    assert_eq!(found.len(), expected.len());
+    found.iter().zip(expected).map(|(found, expected)| found - expected).collect()
+}
+
+#[test]
+#[ignore = "needs the research data"]
+fn contact_and_ligaments_match_jam_at_its_stored_poses() {
+    let jam = Csv::read(data("knee-lenhart/jam-stored-poses.csv"));
+    let rows = [&jam.headings].into_iter().chain(&jam.rows).enumerate();
+    let table: String = rows
+        .map(|(at, row)| format!("{},{}\n", if at == 0 { "time".into() } else { at.to_string() }, row[..6].join(",")))
+        .collect();
+    let ours = imported(TWO_BODIES).simulate(&["model.toml"], &table);
+
+    let forces = |table: &Csv| {
+        let [x, y, z] = ["fx", "fy", "fz"].map(|part| table.numbers(&format!("contact.tf_contact.{part}")));
+        (0..jam.rows.len()).map(|row| Vector3::new(x[row], y[row], z[row])).collect::<Vec<_>>()
+    };
+    let contact = largest(forces(&ours).iter().zip(forces(&jam)).map(|(ours, jam)| (ours - jam).norm() / jam.norm()));
+    let fibres = Csv::read(data("knee-lenhart/ligaments.csv"));
+    let worst = |wrapped: bool, what: &str| {
+        let chosen =
+            fibres.text("fibre").into_iter().zip(fibres.text("wraps")).filter(|(_, wraps)| wraps.is_empty() != wrapped);
+        let columns = chosen.map(|(name, _)| format!("ligament.{name}.{what}"));
+        largest(columns.flat_map(|column| differences(&ours.numbers(&column), &jam.numbers(&column))))
+    };
+    let [straight, wrapped] = [false, true].map(|wrapped| [worst(wrapped, "length"), worst(wrapped, "force")]);
+    println!(
+        "contact {:.2} %; straight fibres {straight:.5?} and wrapped ones {wrapped:.5?} in mm and N",
+        100.0 * contact
+    );
+    assert!(contact < 0.05 && straight[0] < 0.001 && straight[1] < 0.1);
+    // Well inside what leaving the wraps out would cost.
+    assert!(wrapped[0] < 0.01);
+}
+
+#[test]
+#[ignore = "needs the research data"]
+fn dynamic_flexion_follows_jams() {
+    let jam = Csv::read(data("knee-lenhart/jam-passive-flexion.csv"));
+    // JAM's run rested for 0.5 s and then flexed with minimum jerk for 2 s.
+    let rows = (0..=250).map(|step| f64::from(step) / 100.0).map(|time| {
+        let x = ((time - 0.5) / 2.0).clamp(0.0, 1.0);
+        (time, 90.0 * x.powi(3) * (10.0 - 15.0 * x + 6.0 * x * x))
+    });
+    let table = flexing(rows, &[("tibia_proximal_r.load.fy", 50.0)]);
+    let ours = imported(TWO_BODIES).simulate(&["model.toml", "--set", "quasi_static=false"], &table);
+    for (name, tolerance) in COORDINATES.iter().zip([0.001, 0.5, 2.0, 0.5, 0.5, 0.5]) {
+        let column = format!("{name}.{}", if *name == "flexion" { "target" } else { "value" });
+        let sampled: Vec<f64> = ours.numbers(&format!("{name}.value")).into_iter().skip(5).step_by(5).collect();
+        let worst = largest(differences(&sampled, &jam.numbers(&column)));
+        println!("{name}: {worst:.3}");
+        assert!(worst < tolerance, "{name} differs by {worst}");
+    }
+}
+
+/// The knee with its patella, through flexion angles under 20 N shared by the three vasti.
+fn under_quadriceps(angles: impl Iterator<Item = f64>) -> Csv {
+    let pull =
+        ["tendon.vasint_r.force", "tendon.vaslat_r.force", "tendon.vasmed_r.force"].map(|name| (name, 20.0 / 3.0));
+    let table = flexing((0..).map(f64::from).zip(angles), &pull);
+    imported(&format!("{TWO_BODIES},patella_r")).simulate(&["model.toml"], &table)
+}
+
+#[test]
+#[ignore = "needs the research data"]
+fn the_knee_with_its_patella_flexes_to_90_degrees_under_the_quadriceps() {
+    let run = under_quadriceps((0..=90).map(f64::from));
+    let (flexion, force) = (run.numbers("patellofemoral.flexion.value"), run.numbers("contact.pf_contact.force"));
+    println!(
+        "patellar flexion {:.1} to {:.1}°, contact {:.1} to {:.1} N",
+        flexion[0], flexion[90], force[0], force[90]
+    );
+    assert!((run.last("flexion.value") - 90.0).abs() < 1e-6 && largest(run.numbers("solver.residual")) < 0.01);
+    assert!(flexion.is_sorted() && (60.0..90.0).contains(&flexion[90]), "the patella lags the tibia: {flexion:?}");
+    assert!(force.iter().all(|&force| force > 10.0), "it stays on the femur: {force:?}");
+    assert!(largest(run.numbers("patellofemoral.lateral.value")) < 7.0, "and in the groove");
+}
+
+/// The six coordinates of the tibia and then of the patella, in degrees and mm, at each frame of the MRI.
+fn measured_poses() -> Vec<Vec<f64>> {
+    let text = std::fs::read_to_string(data("knee-lenhart/dynamic-mri/passive_body_transformations.sto")).unwrap();
+    let coordinates = |pose: Matrix4<f64>| {
+        let (turn, origin) = ((-pose.m12).atan2(pose.m22), pose.column(3).xyz() * 1e3);
+        let angles = [-turn, pose.m32.asin(), (-pose.m31).atan2(pose.m33)].map(f64::to_degrees);
+        [angles, [origin.z, origin.x * turn.cos() + origin.y * turn.sin(), origin.dot(&pose.column(1).xyz())]].concat()
+    };
+    let frame = |line: &str| {
+        let numbers: Vec<f64> = line.split_whitespace().skip(1).map(|word| word.parse().unwrap()).collect();
+        let poses: Vec<_> = numbers.chunks(16).map(Matrix4::from_row_slice).collect();
+        poses[1..].iter().flat_map(|pose| coordinates(poses[0].try_inverse().unwrap() * pose)).collect()
+    };
+    text.split_once("endheader").unwrap().1.trim().lines().skip(1).map(frame).collect()
+}
+
+/// This keeps the documented differences current. They are large, and are no validation.
+#[test]
+#[ignore = "needs the research data"]
+fn the_differences_from_dynamic_mri_are_as_documented() {
+    let measured = measured_poses();
+    let angles = || measured.iter().map(|pose| pose[0]);
+    let rms = |run: &Csv, name: String, at: usize| {
+        let errors = differences(&run.numbers(&name), &measured.iter().map(|pose| pose[at]).collect::<Vec<_>>());
+        let count = errors.len() as f64;
+        let rms = (errors.iter().map(|error| error * error).sum::<f64>() / count).sqrt();
+        println!("{name}: mean {:.1}, RMS {rms:.1}", errors.iter().sum::<f64>() / count);
+        rms
+    };
+    let tibia = |run: &Csv| (1..6).map(|at| rms(run, format!("{}.value", COORDINATES[at]), at)).collect::<Vec<_>>();
+    let table = flexing((0..).map(f64::from).zip(angles()), &[("tibia_proximal_r.load.fy", 50.0)]);
+    let (alone, pulled) = (imported(TWO_BODIES).simulate(&["model.toml"], &table), under_quadriceps(angles()));
+    let patella = (0..6).map(|at| rms(&pulled, format!("patellofemoral.{}.value", PATELLA[at]), 6 + at));
+    let found = [tibia(&alone), tibia(&pulled), patella.collect()].concat();
+    let documented = [2.2, 8.4, 1.8, 2.1, 1.2, 1.9, 10.3, 1.7, 1.8, 1.0, 2.1, 2.8, 3.2, 0.6, 2.8, 10.0];
+    assert!(largest(differences(&found, &documented)) < 0.1, "{found:.2?}");
+}
