@@ -64,11 +64,20 @@ impl Field {
     /// The nearest inner node, and the offset from it in units of spacing.
     #[inline(always)]
     fn locate(&self, point: &Vec3) -> ([usize; 3], [f64; 3]) {
-        let grid = (point - self.origin) / self.spacing;
+        let grid = (point - self.origin) * (1.0 / self.spacing);
         // `max` and `min` turn NaN into a bound, which `clamp` would not.
         let inside: [f64; 3] = std::array::from_fn(|axis| grid[axis].max(1.0).min(self.last_node(axis)));
         let node = inside.map(|coordinate| (coordinate + 0.5) as i32);
         (node.map(|index| index as usize), std::array::from_fn(|axis| inside[axis] - f64::from(node[axis])))
+    }
+
+    /// Whether a point is behind the surface of a distance field. One coefficient settles most cases:
+    /// the spline's weights lie, on average, no more than half a node from it along each axis.
+    #[inline]
+    pub fn encloses(&self, point: &Vec3) -> bool {
+        let ([x, y, z], _) = self.locate(point);
+        let nearest = self.coefficients[x + self.shape[0] * (y + self.shape[1] * z)];
+        f64::from(nearest) <= 1.5 * Self::AXIS_SLOPE * self.spacing && self.value(point) < 0.0
     }
 
     pub fn value(&self, point: &Vec3) -> f64 {

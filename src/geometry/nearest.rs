@@ -1,7 +1,7 @@
-//! Closest-point and ray queries on a mesh.
+//! Closest-point queries on a mesh.
 
 use parry3d_f64::math::Vector;
-use parry3d_f64::query::{PointQueryWithLocation, Ray, RayCast};
+use parry3d_f64::query::PointQueryWithLocation;
 use parry3d_f64::shape::TriMesh;
 
 use super::{Mesh, Vec3};
@@ -70,10 +70,5 @@ impl<'mesh> Nearest<'mesh> {
                 || (weights[opposite] <= 0.0 && self.rim.binary_search(&[vertices[next], vertices[last]]).is_ok())
         });
         Foot { point, normal, distance: (query - point).norm().copysign(side), vertices, weights, on_rim }
-    }
-
-    /// How far along the unit `direction` a ray first meets the mesh, from either side, within `reach`.
-    pub fn ray(&self, start: &Vec3, direction: &Vec3, reach: f64) -> Option<f64> {
-        self.tree.cast_local_ray(&Ray::new(in_tree(start), in_tree(direction)), reach, false)
     }
 }

@@ -18,10 +18,10 @@ mod tests;
 
 pub use compiled::{Body, BodyId, CompiledModel, Part, Tendon};
 pub use contact::{Contact, ContactLaw, Instructions, PointPressure, Thickness};
-pub use drive::{BodyDrive, CoordinateDrive, Drive, LigamentDrive, Material};
+pub use drive::{CoordinateDrive, Drive, LigamentDrive, Material};
 pub use evaluation::{Evaluation, Motion, Wanted};
 pub use joint::{Joint, JointKind, Side};
 pub use ligament::{Fibre, Ligament, LigamentLaw};
 pub use path::{Anchor, MAX_BEADS, MAX_SLIDE_BODIES, Obstacle, Path, Shape, Span, Trace};
 pub use readings::{BodyReading, ContactReading, LigamentReading, Readings};
-pub use spatial::{Mat6, Vec6};
+pub use spatial::Vec6;

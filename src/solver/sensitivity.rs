@@ -16,14 +16,8 @@ impl Solver {
         self.system.factor(LEAST_SHIFT);
     }
 
-    /// The first-order change of every coordinate when `drive` becomes the nearby `nudged`.
-    pub fn respond(&mut self, model: &CompiledModel, drive: &Drive, nudged: &Drive, state: &State, change: &mut [f64]) {
-        self.find_response(model, drive, nudged, state);
-        change.copy_from_slice(&self.step);
-    }
-
-    /// The state that [`Self::respond`] leads to, evaluated. A central difference of two of these
-    /// gives the derivative of any output.
+    /// The state, to first order, when `drive` becomes the nearby `nudged`. A central difference of
+    /// two of these gives the derivative of any output.
     pub fn perturb(&mut self, model: &CompiledModel, drive: &Drive, nudged: &Drive, state: &State, out: &mut State) {
         self.find_response(model, drive, nudged, state);
         self.work.coordinates.iter_mut().zip(&self.step).for_each(|(value, change)| *value += change);

@@ -1,6 +1,6 @@
 //! The contact laws: what one point's depth, or a whole contact's, is worth in load.
 
-use super::kernel::Sums;
+use super::totals::Sums;
 use super::{Contact, ContactLaw, Thickness};
 use crate::geometry::{Field, Vec3};
 use crate::mechanics::spatial::Vec6;

@@ -4,7 +4,7 @@ use std::ops::{Add, AddAssign, Div, Mul, Sub};
 
 use pulp::Simd;
 
-use crate::geometry::CLUSTER;
+use crate::geometry::{CLUSTER, Vec3};
 
 /// The instruction set that runs the contact kernel.
 #[derive(Clone, Copy, Debug)]
@@ -151,4 +151,9 @@ pub fn dot<S: Simd>(a: &[Lanes<S>; 3], b: &[Lanes<S>; 3]) -> Lanes<S> {
 #[inline(always)]
 pub fn cross<S: Simd>(a: &[Lanes<S>; 3], b: &[Lanes<S>; 3]) -> [Lanes<S>; 3] {
     [a[2].mul_sub_from(b[1], a[1] * b[2]), a[0].mul_sub_from(b[2], a[2] * b[0]), a[1].mul_sub_from(b[0], a[0] * b[1])]
+}
+
+#[inline(always)]
+pub fn splat<S: Simd>(simd: S, vector: &Vec3) -> [Lanes<S>; 3] {
+    [Lanes::splat(simd, vector.x), Lanes::splat(simd, vector.y), Lanes::splat(simd, vector.z)]
 }

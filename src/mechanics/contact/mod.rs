@@ -7,8 +7,10 @@
 mod foundation;
 mod kernel;
 mod lanes;
+mod spline;
 #[cfg(test)]
 mod tests;
+mod totals;
 
 use serde::{Deserialize, Serialize};
 
@@ -63,7 +65,6 @@ pub struct Contact {
 /// The elastic load at one sample point, in the second body's frame.
 #[derive(Clone, Copy, Debug)]
 pub struct PointPressure {
-    pub point: Vec3,
     pub area: f64,
     pub pressure: f64,
     pub force: Vec3,
@@ -129,9 +130,8 @@ impl Contact {
         let mut map = Vec::new();
         for cluster in &self.samples.clusters {
             for (lane, &area) in cluster.area.iter().enumerate() {
-                let point = cluster.point(lane);
-                let mut at = PointPressure { point, area, pressure: 0.0, force: Vec3::zeros() };
-                let in_first = first_from_second.point(&point);
+                let mut at = PointPressure { area, pressure: 0.0, force: Vec3::zeros() };
+                let in_first = first_from_second.point(&cluster.point(lane));
                 if field.value(&in_first) < 0.0 {
                     let probe = field.probe(&in_first);
                     let spring = foundation.spring(&in_first, -probe.value, cluster.thickness[lane]);

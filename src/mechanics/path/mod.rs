@@ -116,6 +116,7 @@ fn take<'a>(rest: &mut &'a mut [f64], count: usize) -> &'a mut [f64] {
 
 /// A span as it was last measured.
 #[derive(Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "a box would allocate in a step")]
 enum Leg {
     Exact { ends: [Anchor; 2], carrier: BodyId, bend: Bend },
     Beaded { length: f64 },

@@ -79,12 +79,20 @@ impl Shape {
 
     /// A level-set function that is negative inside. An edge has no inside.
     #[inline]
-    pub(super) fn clearance(&self, model: &CompiledModel, point: &Vec3) -> f64 {
+    fn clearance(&self, model: &CompiledModel, point: &Vec3) -> f64 {
         match *self {
             Self::Edge { radius } => (point.xy().norm() - radius).hypot(point.z),
             Self::Cylinder { radius, .. } => point.xy().norm() - radius,
             Self::Ellipsoid { radii } => radii.mean() * (point.component_div(&radii).norm() - 1.0),
             Self::Surface { field } => model.fields[field].value(point),
+        }
+    }
+
+    #[inline]
+    pub(super) fn encloses(&self, model: &CompiledModel, point: &Vec3) -> bool {
+        match *self {
+            Self::Surface { field } => model.fields[field].encloses(point),
+            _ => self.clearance(model, point) < 0.0,
         }
     }
 

@@ -133,7 +133,7 @@ impl Slide<'_> {
             let pose = obstacle.pose(self.poses);
             for (bead, point) in lie.beads.iter().enumerate() {
                 let local = pose.local_point(point);
-                if obstacle.shape.clearance(self.model, &local) >= 0.0 || lie.touches.is_full() {
+                if !obstacle.shape.encloses(self.model, &local) || lie.touches.is_full() {
                     continue;
                 }
                 let probe = obstacle.shape.probe(self.model, &local);
