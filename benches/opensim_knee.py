@@ -22,9 +22,9 @@ FOUNDATION = 10e6 * (1 - 0.45) / ((1 + 0.45) * (1 - 2 * 0.45)) / (2 * LAYER)
 COMPARED = {
     "knee_add_r": "varus.value",
     "knee_rot_r": "internal_rotation.value",
-    "knee_tx_r": "tibia.pose.x",
-    "knee_ty_r": "tibia.pose.y",
-    "knee_tz_r": "tibia.pose.z",
+    "knee_tx_r": "tibia_proximal_r.pose.x",
+    "knee_ty_r": "tibia_proximal_r.pose.y",
+    "knee_tz_r": "tibia_proximal_r.pose.z",
 }
 
 

@@ -18,6 +18,8 @@ mod tests;
 
 pub use compiled::{Body, BodyId, CompiledModel, Part, Tendon};
 pub use contact::{Contact, ContactLaw, Instructions, PointPressure, Thickness};
+#[cfg(any(test, feature = "cli"))]
+pub use drive::BodyDrive;
 pub use drive::{CoordinateDrive, Drive, LigamentDrive, Material};
 pub use evaluation::{Evaluation, Motion, Wanted};
 pub use joint::{Joint, JointKind, Side};

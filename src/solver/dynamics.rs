@@ -28,13 +28,14 @@ pub struct Stages {
     base_rates: Vec<f64>,
     accelerations: Vec<f64>,
     first_rates: Vec<f64>,
+    first_accelerations: Vec<f64>,
 }
 
 impl Stages {
     pub fn new(count: usize) -> Self {
-        let [start, spare, base_coordinates, base_rates, accelerations, first_rates] =
-            [(); 6].map(|()| vec![0.0; count]);
-        Self { start, spare, base_coordinates, base_rates, accelerations, first_rates }
+        let [start, spare, base_coordinates, base_rates, accelerations, first_rates, first_accelerations] =
+            [(); 7].map(|()| vec![0.0; count]);
+        Self { start, spare, base_coordinates, base_rates, accelerations, first_rates, first_accelerations }
     }
 }
 
@@ -103,11 +104,16 @@ impl Solver {
         for at in 0..self.step.len() {
             stages.base_coordinates[at] += (length - tau) * stages.first_rates[at];
             stages.base_rates[at] += (length - tau) * stages.accelerations[at];
+            stages.first_accelerations[at] = stages.accelerations[at];
+            if !self.work.drive.coordinates[at].prescribed {
+                stages.accelerations[at] += length * self.work.jerks[at];
+            }
         }
         self.solve_stage(model, tau, Stage::Last)?;
 
         for (at, error) in self.step.iter_mut().enumerate() {
             *error = tau * (self.work.rates[at] - self.stages.first_rates[at]) * reach(at);
+            self.work.jerks[at] = (self.stages.accelerations[at] - self.stages.first_accelerations[at]) / length;
         }
         Some(largest(&self.step)).filter(|error| error.is_finite())
     }

@@ -25,6 +25,8 @@ pub struct State {
     pub(super) warm: Vec<f64>,
     /// The length that the next internal time step should try, s; zero before the first.
     pub(super) pace: f64,
+    /// How fast the accelerations changed within the last time step. It only improves a first guess.
+    pub(super) jerks: Vec<f64>,
 }
 
 impl State {
@@ -43,6 +45,7 @@ impl State {
             settled: false,
             warm: vec![0.0; model.paths().map(Path::warm_start_len).sum()],
             pace: 0.0,
+            jerks: vec![0.0; count],
         }
     }
 
@@ -70,11 +73,12 @@ impl State {
         self.settled = other.settled;
         self.warm.copy_from_slice(&other.warm);
         self.pace = other.pace;
+        self.jerks.copy_from_slice(&other.jerks);
     }
 
     /// Whether another state has as many entries of each kind.
     pub fn same_shape(&self, other: &Self) -> bool {
-        let shape = |own: &Self| [own.coordinates.len(), own.rates.len(), own.reactions.len(), own.warm.len()];
+        let shape = |own: &Self| [&own.coordinates, &own.rates, &own.reactions, &own.warm, &own.jerks].map(Vec::len);
         shape(self) == shape(other) && self.readings.same_shape(&other.readings) && self.drive.same_shape(&other.drive)
     }
 
@@ -96,6 +100,7 @@ impl State {
             (*value, coordinate.target) = (reference, reference);
         }
         self.rates.fill(0.0);
+        self.jerks.fill(0.0);
         self.warm.fill(0.0);
         self.readings.contacts.fill(Default::default());
         (self.settled, self.pace) = (false, 0.0);

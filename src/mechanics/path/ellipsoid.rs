@@ -12,7 +12,7 @@ use crate::geometry::{Vec3, perpendiculars};
 /// The most that the geodesic turns in one Runge-Kutta step, rad.
 const STEP_ANGLE: f64 = 0.2;
 /// A shot that is aimed this well, in rad, is corrected to first order and not repeated.
-const AIM: f64 = 2e-5;
+const AIM: f64 = 1e-4;
 const MAX_STEPS: usize = 80;
 const MAX_SHOTS: usize = 30;
 

@@ -80,7 +80,7 @@ impl Path {
     }
 
     /// The ends of a span, in the ground's frame.
-    #[inline]
+    #[inline(always)]
     fn ends(&self, span: usize, poses: &[Frame]) -> [Anchor; 2] {
         let place = |Anchor { body, point }| match body {
             BodyId::GROUND => Anchor { body, point },

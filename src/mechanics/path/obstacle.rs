@@ -38,9 +38,9 @@ pub struct Obstacle {
 
 impl Obstacle {
     /// `ground_from_obstacle`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn pose(&self, poses: &[Frame]) -> Frame {
-        poses[self.body.0] * self.body_from_obstacle
+        if self.body == BodyId::GROUND { self.body_from_obstacle } else { poses[self.body.0] * self.body_from_obstacle }
     }
 
     /// The shortest path between two points of the ground's frame; none if it is straight.
