@@ -57,7 +57,7 @@ class Unit:
     def __init__(self, command: Path, model: Path | str, file: Path, settings: Sequence[str]) -> None:
         arguments = [part for setting in settings for part in ("--set", setting)]
         began = time.perf_counter()
-        subprocess.run([command, "export", model, "-o", file, *arguments], check=True, stdout=subprocess.DEVNULL)
+        subprocess.run([command, "export", model, "-o", file, *arguments], check=True, capture_output=True)
         self.export_time = time.perf_counter() - began
         self.file = file
         self.folder = fmpy.extract(file, file.with_suffix(""))

@@ -5,6 +5,7 @@ compression and no gravity. Stock OpenSim has only Simbody's elastic foundation,
 meshes and stalls on fine ones, so it gets the cartilage with a tenth of the triangles.
 """
 
+import re
 import time
 from pathlib import Path
 
@@ -53,7 +54,10 @@ def joins_femur_and_tibia(force: opensim.Force) -> bool:
 
 
 def knee_model(data: Path, scratch: Path) -> opensim.Model:
-    whole = opensim.Model(str(data / "lenhart2015.osim"))
+    # Stock OpenSim refuses a file that holds OpenSim-JAM's contact classes.
+    stock = re.sub(r"(?s)<(Smith2018\w+)\b.*?</\1>", "", (data / "lenhart2015.osim").read_text())
+    (scratch / "stock.osim").write_text(stock)
+    whole = opensim.Model(str(scratch / "stock.osim"))
     whole.finalizeConnections()
     forces = [force.clone() for force in whole.getForceSet() if joins_femur_and_tibia(force)]
     assert len(forces) == 55 + 6, "the source is not the published Lenhart model"

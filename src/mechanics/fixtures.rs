@@ -59,9 +59,9 @@ pub fn floor(half_width: f64) -> Mesh {
 }
 
 /// The underside of a sphere, out to 50° from its lowest point.
-pub fn bowl(centre: Vec3, radius: f64) -> Mesh {
+pub fn bowl(centre: Vec3, radius: f64, facets: u32) -> Mesh {
     let slope = |share: f64| ((2.0 * share - 1.0) * PI * 50.0 / 180.0).tan();
-    patch(90, |u, v| centre + Vec3::new(slope(u), -1.0, slope(v)).normalize() * radius)
+    patch(facets, |u, v| centre + Vec3::new(slope(u), -1.0, slope(v)).normalize() * radius)
 }
 
 pub fn add_field(model: &mut CompiledModel, mesh: &Mesh) -> usize {

@@ -44,7 +44,7 @@ fn wrapped(shapes: &[(usize, Shape)], beads: Option<usize>) -> CompiledModel {
 fn pressed(bodies_in_contact: [usize; 2], law: ContactLaw) -> CompiledModel {
     let mut model = bodies(3);
     model.bodies[2].joint = Joint { kind: JointKind::Wrist, side: Side::Left, prefix: None };
-    add_contact(&mut model, bodies_in_contact, [&bowl(mm(3.0, 13.5, 1.0), 0.015), &floor(0.015)], 1e-3);
+    add_contact(&mut model, bodies_in_contact, [&bowl(mm(3.0, 13.5, 1.0), 0.015, 90), &floor(0.015)], 1e-3);
     (model.contacts[0].law, model.contacts[0].damping) = (law, 2.0);
     model
 }
@@ -63,12 +63,12 @@ static MODELS: LazyLock<Vec<(&str, CompiledModel, bool)>> = LazyLock::new(|| {
     course.spans.push(Span::Straight);
     tendon.tendons.push(Tendon { name: String::new(), path: course });
     let mut on_bone = bodies(3);
-    let field = add_field(&mut on_bone, &bowl(mm(0.0, 6.0, 0.0), 0.014));
+    let field = add_field(&mut on_bone, &bowl(mm(0.0, 6.0, 0.0), 0.014, 90));
     let obstacles = vec![add_obstacle(&mut on_bone, 3, Frame::identity(), Shape::Surface { field })];
     let over_bone = path((1, mm(-14.0, -5.0, -2.0)), (2, mm(15.0, -6.0, 1.0)), Span::Slide { obstacles, beads: 9 });
     add_ligament(&mut on_bone, over_bone, 0.2);
     let mut uneven = pressed([1, 2], ContactLaw::Logarithmic);
-    let mesh = bowl(mm(3.0, 13.5, 1.0), 0.015);
+    let mesh = bowl(mm(3.0, 13.5, 1.0), 0.015, 90);
     let thickness: Vec<_> = mesh.vertices.iter().map(|vertex| 2.5e-3 + 0.1 * vertex.x).collect();
     uneven.fields.push(Field::extension(&mesh, &thickness, 2e-3, 4e-3));
     (uneven.contacts[0].thickness, uneven.contacts[0].softness) = (Thickness::Field(1), [0.7, 1.4]);

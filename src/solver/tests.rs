@@ -18,7 +18,7 @@ fn hanging(reference_strain: f64) -> CompiledModel {
 
 fn ball_on_floor() -> CompiledModel {
     let mut model = bodies(1);
-    add_contact(&mut model, [1, 0], [&floor(0.015), &bowl(mm(0.0, 20.0, 0.0), 0.02)], 0.5e-3);
+    add_contact(&mut model, [1, 0], [&floor(0.015), &bowl(mm(0.0, 20.0, 0.0), 0.02, 90)], 0.5e-3);
     model
 }
 

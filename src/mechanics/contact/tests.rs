@@ -11,7 +11,8 @@ const SUPERIOR: usize = 5;
 
 /// A sphere of the ground that just touches a plane of the moving body, either way round.
 fn sphere_on_plane(sphere_is_field: bool) -> CompiledModel {
-    let (mut model, sphere, plane) = (bodies(1), bowl(Vec3::y() * RADIUS, RADIUS), floor(0.012));
+    // So many facets lie within half a micrometre of the true sphere.
+    let (mut model, sphere, plane) = (bodies(1), bowl(Vec3::y() * RADIUS, RADIUS, 180), floor(0.012));
     if sphere_is_field {
         add_contact(&mut model, [0, 1], [&sphere, &plane], 0.5e-3);
     } else {
