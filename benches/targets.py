@@ -33,8 +33,8 @@ class Bench:
     def __init__(self, command: Path, data: Path, scratch: Path) -> None:
         self.command, self.data, self.scratch = command, data, scratch
         bodies = ["--bodies", "femur_distal_r,tibia_proximal_r"]
-        arguments = [command, "import", data / "lenhart2015.osim", *bodies, "-o", scratch / "lenhart"]
-        subprocess.run(arguments, check=True, capture_output=True)
+        source = data / "lenhart2015.osim"
+        subprocess.run([command, "import", source, *bodies, "-o", scratch / "lenhart"], check=True, capture_output=True)
         self.model = scratch / "lenhart" / "model.toml"
         self.lenhart = self.export("lenhart_knee", self.model, *DYNAMIC)
         self.runs = {step: self.lenhart.median_run(passive_flexion, step, STOP) for step in (0.01, 0.001)}
@@ -54,7 +54,7 @@ class Bench:
 
         ours = np.column_stack([self.runs[0.01].outputs[name] for name in opensim_knee.COMPARED.values()])
         start = dict(zip(opensim_knee.COMPARED, ours[0], strict=True))
-        spent, theirs = opensim_knee.simulate(self.data, self.scratch, start, np.arange(1, 6) * 0.5)
+        spent, theirs = opensim_knee.simulate(self.data, self.scratch, start, np.linspace(0.5, STOP, 5))
         apart = np.abs(theirs - ours[49::50])
         degrees, millimetres = np.degrees(apart[:, :2].max()), 1e3 * apart[:, 2:].max()
         row("OpenSim, CPU seconds per simulated second", f"{spent / STOP:.1f}")
@@ -66,7 +66,7 @@ class Bench:
 
     def accuracy(self) -> None:
         # Half the default spacing is four times the points.
-        dense = re.sub(r"(?m)^(\[surface\..*\])$", r"\1\nspacing = 0.35", self.model.read_text())
+        dense = re.sub(r"(?m)^(\[surface\..*\])$", r"\1\nspacing = 0.3", self.model.read_text())
         unit = self.export("dense", self.variant("dense", dense), *DYNAMIC, "solver.tolerance=2e-9")
         exact = unit.run(passive_flexion, 0.001, STOP).outputs
         for step, run in self.runs.items():
@@ -83,18 +83,20 @@ class Bench:
             row(f"Largest error, {1e3 * step:.0f} ms steps", measured, "0.05 mm, 0.2°, 1 %, 5 %")
 
     def kernels(self) -> None:
-        """With no ligaments and nothing free, a step is one pass of the kernel and little else."""
-        bare = re.sub(r"(?ms)^\[ligament\..*?(?=^\[[a-z]|\Z)", "", self.model.read_text())
+        """With no ligaments and nothing free, a step is one pass of the kernel, plus what it costs without contact."""
         pose = self.runs[0.01].outputs
         held = [f"{name}.prescribed=true" for name in ROTATIONS + TRANSLATIONS]
         held += [f"{name}.target={pose[f'{name}.value'][0]}" for name in ROTATIONS[1:] + TRANSLATIONS]
-        unit = self.export("bare", self.variant("bare", bare), *held)
+        units = []
+        for name, tables in (("contact", "ligament"), ("empty", "ligament|contact")):
+            text = re.sub(rf"(?ms)^\[({tables})\..*?(?=^\[[a-z]|\Z)", "", self.model.read_text())
+            units.append(self.export(name, self.variant(name, text), *held))
         costs = {}
-        for kernel in ("portable", "avx2", ""):
+        for kernel in ("portable", ""):
             os.environ["JOINTFMU_KERNEL"] = kernel
-            costs[kernel] = unit.median_run(swing(5), 0.001, 4).stepping
-        widest, avx2 = costs["portable"] / costs[""], costs["portable"] / costs["avx2"]
-        row("Vector kernel over the portable one", f"{widest:.1f} ({avx2:.1f} with AVX2)", "at least 2.5")
+            with_contact, without = (unit.median_run(swing(5), 0.001, 10).stepping for unit in units)
+            costs[kernel] = with_contact - without
+        row("Vector kernel over the portable one", f"{costs['portable'] / costs['']:.1f}", "at least 2.5")
 
     def triangles(self) -> None:
         folder = Path(shutil.copytree(self.model.parent, self.scratch / "fine"))
