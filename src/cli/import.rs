@@ -4,9 +4,10 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::options::write_new_files;
+use super::inspect::print;
+use super::options::{folder_to_write, write_new_files};
 
-/// Turn the knee of an OpenSim-JAM model into a model file
+/// Turns the knee of an OpenSim-JAM model into a model file
 ///
 /// Carries over the bodies and those welded to them, ligaments, wrap objects, cartilage contact and
 /// coordinate dampers, and lists what it leaves out. Meshes are looked for beside the file and in Geometry/.
@@ -25,7 +26,7 @@ pub struct Args {
     #[arg(long)]
     compartments: bool,
     /// The folder for model.toml and its meshes, which must not hold another model
-    #[arg(short, long, value_name = "DIR")]
+    #[arg(short, long, value_name = "DIR", value_parser = folder_to_write)]
     output: PathBuf,
 }
 
@@ -33,8 +34,6 @@ pub fn run(args: &Args) -> Result<()> {
     let imported = crate::import::import(&args.file, &args.bodies, args.compartments)?;
     write_new_files(&args.output, &imported.files)?;
     imported.warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
-    println!("Wrote {}: {}", args.output.join("model.toml").display(), imported.summary);
-    println!("Left out:");
-    imported.left_out.iter().for_each(|line| println!("  {line}"));
-    Ok(())
+    let (path, left_out) = (args.output.join("model.toml"), imported.left_out.join("\n  "));
+    print(&format!("wrote {}: {}\nLeft out:\n  {left_out}\n", path.display(), imported.summary))
 }

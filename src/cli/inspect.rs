@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::options::ModelOptions;
+use super::options::{ModelOptions, folder_to_write, page_to_write};
 use super::output::write_file;
 use crate::export;
 use crate::host::{Description, Fmu};
@@ -35,10 +35,10 @@ pub struct Args {
 #[derive(clap::Args)]
 pub struct ReportOptions {
     /// Also write a page with a 3D view and plots: one file that works offline
-    #[arg(long, value_name = "FILE.html")]
+    #[arg(long, value_name = "FILE.html", value_parser = page_to_write)]
     pub report: Option<PathBuf>,
     /// Also write the frames for ParaView, as DIR/joint.pvd
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR", value_parser = folder_to_write)]
     pub vtk: Option<PathBuf>,
 }
 
@@ -47,6 +47,8 @@ pub struct Subject {
     pub fmu: Fmu,
     /// An FMU holds none.
     scenery: Option<Vec<Scenery>>,
+    /// The tables of insertions that the model names.
+    pub tables: Vec<PathBuf>,
 }
 
 pub fn run(args: &Args) -> Result<()> {
@@ -155,10 +157,12 @@ impl Subject {
                 options.side.is_none(),
                 "an FMU's side is fixed when it is exported; give --side to jointfmu export"
             );
-            return Ok(Self { fmu: Fmu::open(path)?, scenery: None });
+            return Ok(Self { fmu: Fmu::open(path)?, scenery: None, tables: Vec::new() });
         }
-        let built = options.load()?.1;
-        Ok(Self { fmu: Fmu::from_model(&built.model, &Drive::new(&built.model))?, scenery: Some(built.scenery) })
+        let (source, built) = options.load()?;
+        let tables = source.file.ligament.values().filter_map(|ligament| Some(source.path(ligament.table.as_ref()?)));
+        let fmu = Fmu::from_model(&built.model, &Drive::new(&built.model))?;
+        Ok(Self { fmu, scenery: Some(built.scenery), tables: tables.collect() })
     }
 
     pub fn report<'a>(&'a self, kind: &str, model: &'a CompiledModel) -> Report<'a> {
@@ -172,7 +176,7 @@ impl Subject {
 
     fn heading(&self) -> String {
         let Description { name, description, version, interface, generator, .. } = &self.fmu.description;
-        let mut text = format!("{name}: {description}\n");
+        let mut text = if description.is_empty() { format!("{name}\n") } else { format!("{name}: {description}\n") };
         if self.scenery.is_none() {
             let interface = if *interface == Interface::CoSimulation { "co-simulation" } else { "Model Exchange" };
             let platforms = self.fmu.platforms().join(", ");

@@ -4,10 +4,11 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::options::write_new_files;
+use super::inspect::print;
+use super::options::{folder_to_write, write_new_files};
 use crate::model::Source;
 
-/// Write a built-in model's file, to edit
+/// Writes a built-in model's file, to edit
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  jointfmu new knee mine\n  jointfmu export mine/model.toml")]
 pub struct Args {
@@ -15,12 +16,11 @@ pub struct Args {
     #[arg(value_parser = ["knee", "wrist"])]
     model: String,
     /// The folder for model.toml, which must not hold another
-    #[arg(value_name = "DIR")]
+    #[arg(value_name = "DIR", value_parser = folder_to_write)]
     folder: PathBuf,
 }
 
 pub fn run(args: &Args) -> Result<()> {
     write_new_files(&args.folder, &[("model.toml".to_owned(), Source::load(&args.model)?.text.into_bytes())])?;
-    println!("Wrote {}", args.folder.join("model.toml").display());
-    Ok(())
+    print(&format!("wrote {}\n", args.folder.join("model.toml").display()))
 }

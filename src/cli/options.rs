@@ -1,12 +1,16 @@
-//! What several subcommands share: the options that name a model, and writing a model's folder.
+//! What several subcommands share: the options that name a model or a result, and writing a model's folder.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
 use super::output::write_file;
 use crate::mechanics::Side;
 use crate::model::{Built, Source};
+
+/// Endings that promise something other than a table in plain text.
+const NOT_TABLES: [&str; 14] =
+    ["xlsx", "xls", "ods", "mat", "json", "html", "htm", "toml", "fmu", "osim", "stl", "ply", "obj", "vtp"];
 
 #[derive(clap::Args)]
 pub struct ModelOptions {
@@ -15,7 +19,7 @@ pub struct ModelOptions {
     /// The limb; a model of the other one is mirrored [default: the model's own, right for built-in models]
     #[arg(long)]
     pub side: Option<Side>,
-    /// Set a parameter or an input's start value, in SI unless a unit follows: 'flexion.target=30 deg'
+    /// Set a parameter or an input's start value, in SI unless a unit follows: flexion.target=30deg
     #[arg(long, value_name = "NAME=VALUE")]
     pub set: Vec<String>,
     /// Cut every ligament whose name starts with PREFIX
@@ -31,6 +35,29 @@ impl ModelOptions {
         built.warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
         Ok((source, built))
     }
+}
+
+fn ending(name: &str) -> String {
+    Path::new(name).extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+/// Parses the name of a table to write. A slip such as `-o model.toml` must not cost the user that file.
+pub fn table_to_write(name: &str) -> Result<PathBuf> {
+    ensure!(name != "-", "leave this option out to write to standard output");
+    ensure!(!NOT_TABLES.contains(&&*ending(name)), "a table is written as .csv, which Excel opens, or as .sto or .mot");
+    Ok(name.into())
+}
+
+/// Parses the name of a report to write.
+pub fn page_to_write(name: &str) -> Result<PathBuf> {
+    ensure!(["html", "htm", ""].contains(&&*ending(name)), "a report is a web page, so its name must end in .html");
+    Ok(name.into())
+}
+
+/// Parses the name of a folder to write into, which need not exist.
+pub fn folder_to_write(name: &str) -> Result<PathBuf> {
+    ensure!(!Path::new(name).is_file(), "this is a file, and a folder is needed");
+    Ok(name.into())
 }
 
 /// Writes files into a folder, which is made if need be. It refuses to replace one that differs.

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 
 use self::schedule::{Instant, Schedule, Timing};
 use super::inspect::{ReportOptions, Subject, check_destinations, print};
-use super::options::ModelOptions;
+use super::options::{ModelOptions, table_to_write};
 use super::output::{progress, write_file};
 use crate::export;
 use crate::host::{Description, Session};
@@ -49,13 +49,13 @@ pub struct Args {
     #[arg(long, value_name = "VARIABLE=COLUMN", requires = "input")]
     map: Vec<Mapping>,
     /// The table to write: CSV, or .sto/.mot by its name [default: CSV on standard output]
-    #[arg(short, long, value_name = "TABLE")]
+    #[arg(short, long, value_name = "TABLE", value_parser = table_to_write)]
     output: Option<PathBuf>,
     /// The communication step in seconds; inputs are interpolated [default: the table's rows, or 0.01]
-    #[arg(long, value_name = "S", allow_negative_numbers = true)]
+    #[arg(long, value_name = "S", allow_negative_numbers = true, value_parser = seconds)]
     step: Option<f64>,
     /// The time to stop at, in seconds; past the table's end its last row holds [default: the table's end, or 1]
-    #[arg(long, value_name = "S", allow_negative_numbers = true)]
+    #[arg(long, value_name = "S", allow_negative_numbers = true, value_parser = seconds)]
     stop: Option<f64>,
     #[command(flatten)]
     report: ReportOptions,
@@ -71,14 +71,19 @@ struct Plan<'a> {
     bound: Vec<Bound>,
 }
 
+fn seconds(text: &str) -> Result<f64> {
+    let time = text.parse().ok().filter(|time: &f64| time.is_finite());
+    time.context("give seconds as a plain number with a decimal point, such as 0.01")
+}
+
 pub fn run(args: &Args) -> Result<()> {
-    ensure!(args.step.is_none_or(|step| step > 0.0 && step.is_finite()), "--step must be a time above zero");
-    ensure!(args.stop.is_none_or(f64::is_finite), "--stop must be a finite time");
+    ensure!(args.step.is_none_or(|step| step > 0.0), "--step must be a time above zero");
     let sources = args.input.iter().cloned().chain([PathBuf::from(&args.model.model)]);
     check_destinations(args.output.iter().chain(&args.report.report), sources)?;
 
     let tables = args.input.iter().map(|path| Table::read(path)).collect::<Result<_>>()?;
     let subject = Subject::open(&args.model)?;
+    check_destinations(&args.output, subject.tables.clone())?;
     let plan = Plan::new(args, &subject.fmu.description, tables)?;
     let package = args.report.wanted().then(|| subject.fmu.package()).transpose().context("cannot draw this FMU")?;
     let mut report = package.as_ref().map(|package| subject.report("Simulation", &package.model));

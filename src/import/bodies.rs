@@ -9,6 +9,9 @@ use crate::mechanics::JointKind;
 use crate::model::schema::{Axes, Body, Joint};
 use crate::model::suggestion;
 
+/// A femur whose origin is farther than this from the knee has it at the hip or in the shaft, m.
+const NEAR_THE_KNEE: f64 = 0.1;
+
 /// A body that is carried over.
 #[derive(Clone, Copy)]
 pub struct Kept<'a> {
@@ -66,10 +69,11 @@ impl<'a> Importer<'a> {
             ensure!(apart, "--bodies: `{name}` is named twice, or is welded to a body before it");
             self.add_group(body, group, &links)?;
         }
-        self.place_groups(&links, names)?;
+        let knee = self.place_groups(&links, names)?;
         for kept in self.kept.clone() {
             self.add_body(kept, names)?;
         }
+        self.centre_femur(&knee);
         for body in bodies {
             if self.kept.iter().all(|kept| kept.body != body) {
                 self.leave_out("bodies, with their joints, wrap objects and meshes", body.name());
@@ -96,7 +100,9 @@ impl<'a> Importer<'a> {
     }
 
     /// Moves each further group to where its joint with a group before it puts it.
-    fn place_groups(&mut self, links: &[Link<'a>], names: &[&str]) -> Result<()> {
+    /// Returns the knee joint's origin on the femur's side and on the tibia's.
+    fn place_groups(&mut self, links: &[Link<'a>], names: &[&str]) -> Result<[Vec3; 2]> {
+        let mut knee = [Vec3::zeros(); 2];
         for (group, name) in names.iter().enumerate().skip(1) {
             let kept = |end: &(Component, Frame)| self.kept.iter().copied().find(|kept| kept.body == end.0);
             let joins = |link: &Link<'a>, near: usize| {
@@ -116,11 +122,24 @@ impl<'a> Importer<'a> {
             let joint = self.joint(link.joint, kind, [names[0], name])?;
             if group == 1 {
                 self.file.joint = joint;
+                let ends = [(from.scan_from_body, near), (scan_from_group * to.scan_from_body, 1 - near)];
+                knee = ends.map(|(scan_from_body, end)| scan_from_body.point(&link.ends[end].1.origin));
             } else {
                 self.file.further_joint.insert("patellofemoral".to_owned(), joint);
             }
         }
-        Ok(())
+        Ok(knee)
+    }
+
+    /// Translations run from the femur's origin. From the hip, flexion alone would count as a dislocation.
+    fn centre_femur(&mut self, [on_femur, on_tibia]: &[Vec3; 2]) {
+        if on_tibia.norm() > NEAR_THE_KNEE {
+            let centre = if (on_tibia - on_femur).norm() > NEAR_THE_KNEE { on_tibia } else { on_femur };
+            let femur = &self.file.joint.proximal;
+            self.file.body[femur].frame.iter_mut().for_each(|frame| frame.origin = (centre * MM).into());
+            let distance = centre.norm() * MM;
+            self.warnings.push(format!("moved the origin of {femur} by {distance:.0} mm, to the knee joint's"));
+        }
     }
 
     /// A joint with the dampers on its coordinates.

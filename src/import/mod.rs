@@ -56,6 +56,7 @@ pub fn import(path: &Path, bodies: &[String], compartments: bool) -> Result<Impo
         matches!(bodies.len(), 2 | 3),
         "--bodies takes the femur, the tibia and perhaps the patella, with commas between"
     );
+    check_order(&bodies)?;
     let label = path.display().to_string();
     // OpenSim writes tags such as <HuntCrossleyForce::ContactParameters>, which XML forbids.
     let text = read::text(&read::bytes(path, MAX_BYTES)?).replace("::", "__");
@@ -81,6 +82,19 @@ pub fn import(path: &Path, bodies: &[String], compartments: bool) -> Result<Impo
     importer.add_display_meshes()?;
     importer.list_the_rest();
     importer.finish(&path.file_name().unwrap_or_default().to_string_lossy())
+}
+
+/// Bodies in the wrong order would import well, and give every coordinate the wrong meaning.
+fn check_order(bodies: &[&str]) -> Result<()> {
+    const BONES: [&str; 3] = ["femur", "tibia", "patella"];
+    for (name, expected) in bodies.iter().zip(BONES) {
+        let says = |bone: &str| name.to_lowercase().contains(bone);
+        ensure!(
+            says(expected) || !BONES.into_iter().any(says),
+            "--bodies: `{name}` stands where the {expected} should; the order is femur, tibia, patella"
+        );
+    }
+    Ok(())
 }
 
 /// A name with underscores for whatever a model file does not allow.

@@ -31,7 +31,7 @@ pub fn names(source: &Source) -> Result<()> {
     let file = &source.file;
     let check = |name: &str, place: Place| {
         let plain = !name.is_empty() && name.bytes().all(|letter| letter.is_ascii_alphanumeric() || letter == b'_');
-        place.require(plain, format_args!("{name:?} is not a name: use letters, digits and underscores"))
+        place.require(plain, format_args!("{name:?} is not a name: use the letters A to Z, digits and underscores"))
     };
     check(&file.name, Place::root(source).key("name"))?;
     let kinds: [(&str, Vec<&String>); 7] = [

@@ -48,6 +48,21 @@ fn mean(values: &[f64]) -> f64 {
     values.iter().sum::<f64>() / values.len() as f64
 }
 
+/// For drawing: a layer that was cut along its bone's triangles, without the saw teeth of its rim.
+fn trimmed(mut mesh: Mesh) -> Mesh {
+    const PASSES: usize = 6;
+    let rim = mesh.rim();
+    for _ in 0..PASSES {
+        let before = mesh.vertices.clone();
+        for [a, b] in rim.iter().map(|edge| edge.map(|vertex| vertex as usize)) {
+            let pull = 0.25 * (before[b] - before[a]);
+            mesh.vertices[a] += pull;
+            mesh.vertices[b] -= pull;
+        }
+    }
+    mesh
+}
+
 fn material(modulus: Option<f64>, poisson: Option<f64>, default: Material, place: &Place) -> Result<Material> {
     let modulus = modulus.map_or(Ok(default.modulus), |given| place.positive("modulus", given).map(|mpa| mpa * 1e6))?;
     place.key("modulus").require(modulus < 5e11, "is stiffer than any implant; moduli are in MPa")?;
@@ -121,7 +136,7 @@ impl Compiler<'_> {
         let samples = Samples::of(&mesh, &layers.second, spacing);
         if given.cartilage.is_some() {
             let name = format!("{name}_cartilage");
-            self.built.scenery.push(Scenery { name, body: mounts[1].body, mesh, is_bone: false });
+            self.built.scenery.push(Scenery { name, body: mounts[1].body, mesh: trimmed(mesh), is_bone: false });
         }
         Ok(Contact {
             name: name.to_owned(),

@@ -46,6 +46,10 @@ impl Insertions {
     fn new(table: Table) -> Result<Self> {
         let found = NAME_COLUMNS.iter().map(|name| table.find(name)).collect::<Result<Vec<_>>>()?;
         let names = found.into_iter().flatten().next().unwrap_or(0);
+        // Merged cells are saved so, and the fibres below the first would be lost.
+        if let Some(row) = (0..table.row_count()).find(|&row| table.text(row, names).is_empty()) {
+            bail!("{}: {} is empty; give every row its ligament's name", table.place(row), table.headings[names].name);
+        }
         let used_columns = (0..table.headings.len()).map(|column| column == names).collect();
         Ok(Self { names, used_columns, used_rows: vec![false; table.row_count()], table })
     }

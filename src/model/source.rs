@@ -40,6 +40,12 @@ impl Source {
         match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
             Some("osim") => bail!("{spec}: this is an OpenSim model; convert it with `jointfmu import`"),
             Some("fmu") => bail!("{spec}: this is an FMU, and a model file is needed here"),
+            Some("csv" | "sto" | "mot") => {
+                bail!("{spec}: this is a table; name a model here, such as `knee`, and give the table as an option")
+            }
+            Some("stl" | "ply" | "obj" | "vtp") => {
+                bail!("{spec}: this is a mesh; name it in a model file, such as the one that `jointfmu new` writes")
+            }
             _ => {}
         }
         let bytes = read::bytes(&path, MAX_BYTES)?;
@@ -123,6 +129,10 @@ fn hint(line: &str) -> &'static str {
         " (write a path with / or in 'single quotes')"
     } else if value.contains(['“', '”', '‘', '’']) {
         " (use straight quotes)"
+    } else if line.contains(|letter: char| !letter.is_ascii() && letter.is_whitespace() || letter == '\u{200b}') {
+        " (the line has a no-break or invisible space; type it again)"
+    } else if value.contains('−') {
+        " (write a minus as a hyphen)"
     } else if value.contains(',') && value.replacen(',', ".", 1).parse::<f64>().is_ok() {
         " (use a decimal point)"
     } else {

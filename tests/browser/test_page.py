@@ -75,6 +75,8 @@ def test_the_view_turns_zooms_hides_and_plays(run, visit):
     page.mouse.wheel(0, 100)
     page.wait_for_function("old => document.querySelector('canvas').toDataURL() !== old", arg=pictures[-1])
     pictures.append(picture(page))
+    page.select_option("#still", index=1 if run.name == "wrist" else 0)
+    pictures.append(picture(page))
     for kind in ("Bones", "Ligaments", "Body axes"):
         page.get_by_label(kind, exact=True).click()
         pictures.append(picture(page))

@@ -78,6 +78,20 @@ fn compartments_share_the_contact() {
 }
 
 #[test]
+fn a_femur_with_its_origin_at_the_hip_gets_it_at_the_knee() {
+    let folder = leg(&[("0.1 0.2 -0.05", "0 0 0")]);
+    let pose = |bodies: &str| {
+        let warnings = folder.run(&["import", "leg.osim", "--bodies", bodies, "-o", bodies]).stderr;
+        let at_rest = [bodies, "--set", "quasi_static=false", "--set", "start_settled=false"];
+        let found = folder.simulate(&at_rest, "time,flexion.target [deg]\n0,20\n");
+        (warnings, ["anterior.value", "superior.value", "ligament.MCL.length"].map(|name| found.last(name)))
+    };
+    let ((_, expected), (warnings, found)) = (pose("femur,tibia"), pose("thigh,tibia"));
+    assert!(warnings.contains("moved the origin of thigh by 400 mm"), "{warnings}");
+    assert!(found.iter().zip(expected).all(|(a, b)| (a - b).abs() < 1e-4), "{found:?} against {expected:?}");
+}
+
+#[test]
 fn everything_that_is_left_out_is_listed() {
     let printed = leg(&[]).run(&["import", "leg.osim", "--bodies", "femur,tibia", "-o", "out"]);
     for expected in
@@ -109,9 +123,13 @@ fn a_model_that_cannot_be_imported_says_why_and_writes_nothing() {
         assert!(message.contains("leg.osim") && message.contains(expected), "wanted {expected}: {message}");
         assert!(!folder.path("out").exists());
     }
-    for (bodies, expected) in
-        [("femur", "takes the femur, the tibia"), ("femur,thigh", "is welded"), ("femur,foot", "no joint joins")]
-    {
+    for (bodies, expected) in [
+        ("femur", "takes the femur, the tibia"),
+        ("femur,thigh", "is welded"),
+        ("femur,foot", "no joint joins"),
+        ("tibia,femur", "`tibia` stands where the femur should"),
+        ("femur,patella", "where the tibia should"),
+    ] {
         assert!(leg(&[]).fail(&["import", "leg.osim", "--bodies", bodies, "-o", "out"]).contains(expected), "{bodies}");
     }
 }

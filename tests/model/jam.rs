@@ -63,7 +63,7 @@ fn contact_and_ligaments_match_jam_at_its_stored_poses() {
         100.0 * contact
     );
     assert!(contact < 0.05 && straight[0] < 0.001 && straight[1] < 0.1);
-    // Well inside what leaving the wraps out would cost.
+    // Without their wraps these fibres are up to 4.5 mm short.
     assert!(wrapped[0] < 0.01);
 }
 
@@ -88,17 +88,17 @@ fn dynamic_flexion_follows_jams() {
 }
 
 /// The knee with its patella, through flexion angles under 20 N shared by the three vasti.
-fn under_quadriceps(angles: impl Iterator<Item = f64>) -> Csv {
+fn under_quadriceps(angles: impl Iterator<Item = f64>, options: &[&str]) -> Csv {
     let pull =
         ["tendon.vasint_r.force", "tendon.vaslat_r.force", "tendon.vasmed_r.force"].map(|name| (name, 20.0 / 3.0));
     let table = flexing((0..).map(f64::from).zip(angles), &pull);
-    imported(&format!("{TWO_BODIES},patella_r")).simulate(&["model.toml"], &table)
+    imported(&format!("{TWO_BODIES},patella_r")).simulate(&[&["model.toml"], options].concat(), &table)
 }
 
 #[test]
 #[ignore = "needs the research data"]
 fn the_knee_with_its_patella_flexes_to_90_degrees_under_the_quadriceps() {
-    let run = under_quadriceps((0..=90).map(f64::from));
+    let run = under_quadriceps((0..=90).map(f64::from), &[]);
     let (flexion, force) = (run.numbers("patellofemoral.flexion.value"), run.numbers("contact.pf_contact.force"));
     println!(
         "patellar flexion {:.1} to {:.1}°, contact {:.1} to {:.1} N",
@@ -108,6 +108,10 @@ fn the_knee_with_its_patella_flexes_to_90_degrees_under_the_quadriceps() {
     assert!(flexion.is_sorted() && (60.0..90.0).contains(&flexion[90]), "the patella lags the tibia: {flexion:?}");
     assert!(force.iter().all(|&force| force > 10.0), "it stays on the femur: {force:?}");
     assert!(largest(run.numbers("patellofemoral.lateral.value")) < 7.0, "and in the groove");
+
+    let pushed = under_quadriceps([0.0].into_iter(), &["--set", "patella_r.load.fz=5"]);
+    let shift = pushed.last("patellofemoral.lateral.value") - run.numbers("patellofemoral.lateral.value")[0];
+    assert!(shift > 0.1, "a lateral load on the patella moved it {shift} mm");
 }
 
 /// The six coordinates of the tibia and then of the patella, in degrees and mm, at each frame of the MRI.
@@ -141,7 +145,7 @@ fn the_differences_from_dynamic_mri_are_as_documented() {
     };
     let tibia = |run: &Csv| (1..6).map(|at| rms(run, format!("{}.value", COORDINATES[at]), at)).collect::<Vec<_>>();
     let table = flexing((0..).map(f64::from).zip(angles()), &[("tibia_proximal_r.load.fy", 50.0)]);
-    let (alone, pulled) = (imported(TWO_BODIES).simulate(&["model.toml"], &table), under_quadriceps(angles()));
+    let (alone, pulled) = (imported(TWO_BODIES).simulate(&["model.toml"], &table), under_quadriceps(angles(), &[]));
     let patella = (0..6).map(|at| rms(&pulled, format!("patellofemoral.{}.value", PATELLA[at]), 6 + at));
     let found = [tibia(&alone), tibia(&pulled), patella.collect()].concat();
     let documented = [2.2, 8.4, 1.8, 2.1, 1.2, 1.9, 10.3, 1.7, 1.8, 1.0, 2.1, 2.8, 3.2, 0.6, 2.8, 10.0];

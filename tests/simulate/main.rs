@@ -151,12 +151,27 @@ fn what_cannot_be_meant_is_refused() {
         ("time,anterior.load\n0,0\n1,0\n", " --step 1e-12", "steps at most"),
         ("time,anterior.load\n0,0\n", " --step -1", "above zero"),
         ("time,anterior.load\n0,0\n", " -o ./in.csv", "already uses this file"),
+        ("time,anterior.load\n0,0\n", " --step 0,1", "with a decimal point"),
+        ("time,anterior.load\n0,0\n", " -o out.xlsx", "written as .csv"),
+        ("time,anterior.load\n0,0\n", " --report other.toml", "must end in .html"),
+        ("time,anterior.load\n0,0\n", " --vtk in.csv", "a folder is needed"),
         ("time,anterior.load\n0,0\n", " --report none/out.html", "folder does not exist"),
     ] {
         folder.write("in.csv", table);
         let message = folder.fail(&words(&format!("simulate sling.toml --input in.csv{options}")));
         assert!(message.contains(cause), "{message}");
     }
+}
+
+#[test]
+fn a_result_never_replaces_the_models_table_of_insertions() {
+    let (folder, table) =
+        (Folder::new(), "name,femur_x,femur_y,femur_z,tibia_x,tibia_y,tibia_z\nfront,50,0,0,10,0,0\n");
+    folder.write("sling.toml", SLING.replace("fibres = [[[50, 0, 0], [10, 0, 0]]]", "table = 'knee.csv'"));
+    folder.write("knee.csv", table);
+    assert!(folder.fail(&words("simulate sling.toml -o knee.csv")).contains("already uses this file"));
+    assert_eq!(folder.read("knee.csv"), table);
+    assert!(folder.fail(&words("simulate knee.csv")).contains("this is a table"));
 }
 
 #[test]

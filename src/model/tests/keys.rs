@@ -174,6 +174,7 @@ fn insertions_come_from_a_table() {
     for (from, to, expected) in [
         ("tibia_z", "tibiaz", "did you mean `tibiaz`"),
         ("acl", "pcl", "no rows called `ACL`"),
+        ("acl2", "", "csv:3: Bundle is empty"),
         (";13;", ";;", "csv:3: tibia_x"),
     ] {
         let message = format!("{:#}", with_table(&table.replace(from, to)).1.unwrap_err());

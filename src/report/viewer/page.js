@@ -114,9 +114,14 @@ function addPointing(view, point, hide) {
 }
 
 function addCameras(scene, joint, contact) {
-  const cameras = jointCameras(scene);
-  find("#sides").append(...cameras.map(([name, camera]) => element("button", { onclick: () => joint.look(camera) }, name)));
-  joint.look(cameras[0][1]);
+  // Seen from the tibia, a flexing femur opens its notch to the eye and shows the cruciates.
+  const still = find("#still");
+  scene.bodies.forEach((name, body) => still.add(new Option(name, body, false, body === (scene.wrist ? 0 : 1))));
+  let side = 0;
+  const look = (chosen) => joint.look(jointCameras(scene, Number(still.value))[(side = chosen)][1]);
+  find("#sides").append(...jointCameras(scene, 0).map(([name], at) => element("button", { onclick: () => look(at) }, name)));
+  still.onchange = () => look(side);
+  look(side);
 
   const choice = find("#body");
   const touching = new Set(scene.maps.flatMap((map) => [map.body, map.other]));
