@@ -1,0 +1,174 @@
+"""Tests the laxity of many virtual knees on Dask, with random ligament stiffness and strain. See docs/population.md."""
+
+import argparse
+import hashlib
+import logging
+import math
+import os
+import subprocess
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from zipfile import BadZipFile
+
+import cloudpickle
+import fmpy
+import laxity
+import numpy as np
+from distributed import Client, KilledWorker, LocalCluster, as_completed
+from journal import Journal, StudyError
+from tqdm import tqdm
+
+BATCH = 10
+Parameters = dict[str, float]
+
+
+@dataclass(frozen=True)
+class Spread:
+    seed: int
+    stiffness_spread: float
+    strain_spread: float
+
+    def draw(self, nominal: Parameters, index: int) -> Parameters:
+        """Each sample has a random stream of its own, so it is the same in whatever order or number they run."""
+        normals = np.random.default_rng([self.seed, index]).standard_normal(len(nominal)).tolist()
+        sigma = math.sqrt(math.log1p(self.stiffness_spread**2))
+        return {
+            name: value * math.exp(sigma * normal - sigma**2 / 2)
+            if name.endswith(".stiffness")
+            else value + self.strain_spread * normal
+            for (name, value), normal in zip(nominal.items(), normals, strict=True)
+        }
+
+
+def at_least(least: int, kind: type[int | float]) -> Callable[[str], float]:
+    def number(text: str) -> float:
+        if not least <= kind(text) < math.inf:
+            raise argparse.ArgumentTypeError(f"{text} is not a finite number of at least {least}")
+        return kind(text)
+
+    return number
+
+
+def parse_arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__)
+    add = parser.add_argument
+    add("--samples", type=at_least(1, int), default=1000, metavar="N", help="default: 1000")
+    add("--seed", type=at_least(0, int), default=1, metavar="N", help="default: 1")
+    add("--stiffness-spread", type=at_least(0, float), default=0.3, metavar="CV", help="SD over mean (default: 0.3)")
+    add("--strain-spread", type=at_least(0, float), default=0.02, metavar="SD", help="default: 0.02")
+    add("--fmu", type=Path, metavar="FILE", help="an FMI 2.0 co-simulation knee (default: the built-in one)")
+    add("-o", "--output", type=Path, default=Path("population"), metavar="DIR", help="default: population")
+    where = parser.add_mutually_exclusive_group()
+    where.add_argument("--workers", type=at_least(1, int), metavar="N", help="local processes (default: one a core)")
+    where.add_argument("--scheduler", metavar="ADDRESS", help="a running Dask scheduler, as tcp://HOST:PORT")
+    return parser.parse_args()
+
+
+def built_in_knee(path: Path) -> Path:
+    """Exported once, so that a study can resume after jointfmu is updated."""
+    command = os.environ.get("JOINTFMU", "jointfmu")
+    try:
+        if not path.exists():
+            subprocess.run([command, "export", "knee", "-o", path], check=True)
+    except (FileNotFoundError, subprocess.CalledProcessError) as error:
+        raise StudyError(f"cannot export the knee; is jointfmu on the PATH, or named in JOINTFMU? {error}") from error
+    return path
+
+
+def nominal_parameters(fmu: Path) -> Parameters:
+    try:
+        description = fmpy.read_model_description(fmu, validate=False)
+    except (BadZipFile, KeyError) as error:
+        raise StudyError(f"{fmu} is not an FMU: {error}") from error
+    starts = {variable.name: variable.start for variable in description.modelVariables}
+    if description.fmiVersion != "2.0" or description.coSimulation is None or "varus.load" not in starts:
+        raise StudyError(f"{fmu} is not a knee for FMI 2.0 co-simulation, which `jointfmu export` writes by default")
+    return {name: float(start) for name, start in starts.items() if name.endswith((".stiffness", ".reference_strain"))}
+
+
+@contextmanager
+def connect(scheduler: str | None, workers: int | None) -> Iterator[Client]:
+    if scheduler:
+        with Client(scheduler) as client:
+            if not client.nthreads():
+                print(f"Waiting for a worker to join {scheduler}", flush=True)
+            yield client
+        return
+    loopback = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "scheduler_kwargs": {"dashboard": False}}
+    with (
+        LocalCluster(n_workers=workers, threads_per_worker=1, silence_logs=logging.ERROR, **loopback) as cluster,
+        Client(cluster) as client,
+    ):
+        yield client
+
+
+def run(client: Client, fmu: bytes, wanted: dict[int, Parameters], journal: Journal, progress: tqdm) -> None:
+    # The workers get the test's code and the FMU with the tasks, so they need no shared folder.
+    # Dask would send a module's function by name alone; a local one makes it use cloudpickle.
+    cloudpickle.register_pickle_by_value(laxity)
+
+    def run_batch(fmu: bytes, batch: dict[int, Parameters]) -> list[laxity.Sample]:
+        return laxity.run_batch(fmu, batch)
+
+    # As a task's result, the FMU outlives any worker. Scattered data would die with the one that held it.
+    shipped = client.submit(bytes, fmu)
+    indices = list(wanted)
+    batches = [{index: wanted[index] for index in indices[at : at + BATCH]} for at in range(0, len(indices), BATCH)]
+    for future in as_completed([client.submit(run_batch, shipped, batch, pure=False) for batch in batches]):
+        try:
+            samples = future.result()
+        except KilledWorker:
+            continue  # The batch stays out of the journal, for the next run.
+        except Exception as error:  # Whatever a worker or the connection raised.
+            raise StudyError(f"the cluster failed with {error!r}; run the same command to resume") from error
+        journal.record(samples)
+        progress.set_postfix(failed=sum(bool(sample.failure) for sample in journal.samples.values()), refresh=False)
+        progress.update(len(samples))
+
+
+def study(arguments: argparse.Namespace) -> list[laxity.Sample]:
+    arguments.output.mkdir(parents=True, exist_ok=True)
+    path = arguments.fmu or built_in_knee(arguments.output / "knee.fmu")
+    fmu, nominal = path.read_bytes(), nominal_parameters(path)
+    spread = Spread(arguments.seed, arguments.stiffness_spread, arguments.strain_spread)
+    test = repr((laxity.TESTS, laxity.FLEXION_DEGREES, laxity.COMPRESSION))
+    settings = {**asdict(spread), "fmu": hashlib.sha256(fmu).hexdigest(), "test": test}
+    journal = Journal(arguments.output / "journal.jsonl", settings)
+
+    indices = range(arguments.samples)
+    wanted = {index: spread.draw(nominal, index) for index in indices if index not in journal.samples}
+    print(f"{len(indices) - len(wanted)} samples are done already, and {len(wanted)} are to run", flush=True)
+    if wanted:
+        with (
+            connect(arguments.scheduler, arguments.workers) as client,
+            tqdm(total=len(indices), initial=len(indices) - len(wanted), unit="knee") as progress,
+        ):
+            run(client, fmu, wanted, journal, progress)
+    if lost := [index for index in indices if index not in journal.samples]:
+        raise StudyError(f"workers kept dying under {len(lost)} samples; run the same command to try those again")
+    return [journal.samples[index] for index in indices]
+
+
+def main() -> None:
+    arguments = parse_arguments()
+    try:
+        samples = study(arguments)
+        # Local workers import this file, and have no use for the plotting libraries.
+        import summary
+
+        summary.write(samples, arguments.output)
+    except KeyboardInterrupt:
+        sys.exit("Interrupted; run the same command to resume")
+    except (StudyError, OSError) as error:
+        sys.exit(f"error: {error}")
+    failed = sum(bool(sample.failure) for sample in samples)
+    print(f"{len(samples) - failed} knees completed the test and {failed} failed; see {arguments.output}")
+    if failed == len(samples):
+        sys.exit(f"error: every sample failed, the first {samples[0].failure}")
+
+
+if __name__ == "__main__":
+    main()
