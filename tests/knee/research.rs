@@ -1,4 +1,5 @@
-//! Writes model files for the two knees of the research data, which the project may not hold.
+//! Writes model files for the two knees of the research data, which the project may not hold, and for the
+//! built-in knee as it is before calibration.
 
 use std::fmt::Write;
 use std::fs;
@@ -8,7 +9,7 @@ use anyhow::{Context, Result};
 use toml_edit::{DocumentMut, value};
 
 /// The planes, in mm along z, that part the built-in knee's plateaus from its eminence.
-pub const TIBIAL_PARTS: [(&str, f64, f64); 3] =
+const TIBIAL_PARTS: [(&str, f64, f64); 3] =
     [("medial_plateau", f64::MIN, -10.0), ("eminence", -10.0, 13.0), ("lateral_plateau", 13.0, f64::MAX)];
 
 /// Stiffness in N and reference strain of the Denver bundles before calibration: Blankevoort's where he has
@@ -30,11 +31,47 @@ const LITERATURE: [(&str, &str, f64, f64); 14] = [
     ("PCAPl", "lCAP_p", 2000.0, 0.03),
 ];
 
+/// The same for the built-in knee: round figures near those two sources, with which it holds every trial.
+const START: [(&str, f64, f64); 19] = [
+    ("ACL_am", 5000.0, 0.0),
+    ("ACL_pl", 5000.0, 0.04),
+    ("PCL_al", 4500.0, -0.12),
+    ("PCL_pm", 3000.0, -0.12),
+    ("LCL_a", 2000.0, 0.03),
+    ("LCL_p", 2000.0, 0.03),
+    ("PFL_a", 1100.0, -0.08),
+    ("PFL_p", 1100.0, -0.03),
+    ("sMCL_a", 2750.0, 0.03),
+    ("sMCL_i", 2750.0, 0.03),
+    ("sMCL_p", 2750.0, 0.03),
+    ("dMCL_a", 1000.0, -0.04),
+    ("dMCL_p", 1000.0, 0.0),
+    ("POL_c", 2000.0, 0.0),
+    ("OPL_c", 1250.0, 0.03),
+    ("APL_c", 1500.0, 0.03),
+    ("mCAP_p", 2000.0, 0.03),
+    ("lCAP_p", 2000.0, 0.03),
+    ("ALL_c", 2000.0, -0.03),
+];
+
+pub const BUILT_IN: &str = include_str!("../../models/knee.toml");
+
+/// Writes `folder/model.toml`: the built-in knee with the parameters that its calibration starts from.
+pub fn start(folder: &Path) -> Result<()> {
+    fs::create_dir_all(folder)?;
+    let mut model: DocumentMut = BUILT_IN.parse()?;
+    for (name, stiffness, strain) in START {
+        model["ligament"][name]["stiffness"] = value(stiffness);
+        model["ligament"][name]["reference_strain"] = value(strain);
+    }
+    Ok(fs::write(folder.join("model.toml"), model.to_string())?)
+}
+
 /// Writes `folder/model.toml`: the built-in knee with the Lenhart meshes in place of its fitted cartilage.
 pub fn lenhart(data: &Path, folder: &Path) -> Result<()> {
     fs::create_dir_all(folder)?;
     let read = |part: &str| triangles(&data.join(format!("knee-lenhart/Geometry/lenhart2015-R-{part}-cartilage.stl")));
-    let mut model: DocumentMut = include_str!("../../models/knee.toml").parse()?;
+    let mut model: DocumentMut = BUILT_IN.parse()?;
     model["name"] = value("lenhart");
     let mut replace = |name: &str, triangles: Vec<Triangle>| {
         let surface = model["surface"][name].as_table_mut().context("the built-in knee lacks a surface")?;

@@ -12,11 +12,12 @@ use crate::unit::{Causality, Unit, Variables};
 const ARM: f64 = 0.025;
 /// The least force that makes a direction the loaded one, N.
 const LEAST_LOAD: f64 = 20.0;
-/// Errors across the load count this much less than errors along it. The joint is lax there, so the motion
-/// is less repeatable, and it owes more to the rig's frames.
-const COUPLED: f64 = 8.0;
-/// The same for a trial with no load across the joint.
-const UNLOADED: f64 = 2.0;
+/// The error in each coordinate that counts as one, in degrees and millimetres: along the load, then across it.
+/// The joint is lax across the load, so the motion there is less repeatable, and owes more to the rig's frames.
+const KNEE_ERRORS: [[f64; 2]; 6] = [[0.9, 4.0], [0.3, 1.2], [0.9, 4.0], [0.5, 4.0], [0.22, 1.6], [0.5, 2.0]];
+const OTHER_ERRORS: [[f64; 2]; 6] = [[1.0, 4.0], [1.0, 4.0], [1.0, 4.0], [0.5, 2.0], [0.5, 2.0], [0.5, 2.0]];
+/// With no load to be across, this share of the second error counts as one.
+const UNLOADED: f64 = 0.5;
 
 /// One static equilibrium: a row of a table.
 #[derive(Clone)]
@@ -154,12 +155,8 @@ impl Reader<'_> {
                 continue;
             }
             let is_loaded = coordinate.is_some() && coordinate == loaded;
-            let coupling = match (coordinate, loaded) {
-                (Some(_), None) => UNLOADED,
-                (Some(_), Some(_)) if !is_loaded => COUPLED,
-                _ => 1.0,
-            };
-            let scale = coupling * self.unit_error(variable, coordinate) / weight.sqrt();
+            let error = coordinate.map_or_else(|| self.output_error(variable), |at| self.coordinate_error(at, loaded));
+            let scale = error / weight.sqrt();
             measurements.push(Measurement { trial, reference, variable, coordinate, is_loaded, value, scale });
         }
         Ok(measurements)
@@ -174,12 +171,17 @@ impl Reader<'_> {
         })
     }
 
-    /// About what a good experiment and a good model may differ by.
-    fn unit_error(&self, variable: usize, coordinate: Option<usize>) -> f64 {
-        let is_varus = coordinate == Some(1) && self.model.moving_bodies()[0].joint.kind == JointKind::Knee;
+    /// The error that counts as one, in a trial whose load acts along the `loaded` coordinate.
+    fn coordinate_error(&self, coordinate: usize, loaded: Option<usize>) -> f64 {
+        let is_knee = self.model.moving_bodies()[coordinate / 6].joint.kind == JointKind::Knee;
+        let [along, across] = if is_knee { KNEE_ERRORS } else { OTHER_ERRORS }[coordinate % 6];
+        let error = loaded.map_or(UNLOADED * across, |loaded| if loaded == coordinate { along } else { across });
+        if coordinate % 6 < 3 { error.to_radians() } else { 1e-3 * error }
+    }
+
+    /// The same for any other output: about what a good experiment and a good model may differ by.
+    fn output_error(&self, variable: usize) -> f64 {
         match self.variables[variable].unit {
-            Unit::Radian if is_varus => 0.3f64.to_radians(),
-            Unit::Radian => 1.25f64.to_radians(),
             Unit::Metre => 0.5e-3,
             Unit::Newton => 10.0,
             Unit::NewtonMetre => 10.0 * ARM,
@@ -193,7 +195,9 @@ impl Reader<'_> {
 
 /// The main joint's coordinate with the greatest load, compression aside.
 fn loaded_coordinate(drive: &Drive) -> Option<usize> {
-    let force = |at: usize| drive.coordinates[at].load.abs() / if at < 3 { ARM } else { 1.0 };
+    // The component of a wrench on the body that acts nearly along each coordinate.
+    let component = |at: usize| drive.bodies[0].load[[5, 3, 4, 2, 0][at]];
+    let force = |at: usize| drive.coordinates[at].load.abs().max(component(at).abs()) / if at < 3 { ARM } else { 1.0 };
     let free = (0..5).filter(|&at| !drive.coordinates[at].prescribed && force(at) >= LEAST_LOAD);
     free.max_by(|&a, &b| force(a).total_cmp(&force(b)))
 }

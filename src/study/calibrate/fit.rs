@@ -9,7 +9,7 @@ use super::unknowns::{Role, Unknown};
 
 /// Errors and scores count as their squares up to about this size, and in proportion beyond it. So neither a
 /// faulty trial nor a far-off start value rules the fit.
-const ROBUST: f64 = 4.0;
+const ROBUST: f64 = 8.0;
 /// The cost of a case that bears none of its load.
 const DISLOCATION: f64 = 200.0;
 /// No score changes by more than this in a step.

@@ -15,7 +15,7 @@ const FLEXION_STEP: f64 = 12.0;
 /// The limit on a knee's total contact force, as a multiple of that on a ligament.
 const CONTACT_LIMIT: f64 = 3.0;
 /// The penalty sets in around this share of a limit, and grows by one for each `WIDTH` of it.
-const ONSET: f64 = 0.78;
+const ONSET: f64 = 0.86;
 const WIDTH: f64 = 0.04;
 /// Before the fit, a bundle is let out until its passive strain is no more than this.
 const RELEASED_STRAIN: f64 = 0.05;

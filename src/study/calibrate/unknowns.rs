@@ -16,7 +16,8 @@ const INSERTION_SPREAD: f64 = 2e-3;
 /// The bounds of a reference strain, widened where the model starts beyond them.
 const STRAIN_BOUNDS: [f64; 2] = [-0.6, 0.2];
 /// The prior's standard deviation of an offset, and its bound: for a rotation, rad, then a translation, m.
-const OFFSET_SPREAD: [f64; 2] = [0.025, 1.2e-3];
+/// The prior is narrow because an FMU has no offsets: what the ligaments can explain, they should.
+const OFFSET_SPREAD: [f64; 2] = [0.0175, 0.8e-3];
 const OFFSET_BOUND: [f64; 2] = [0.14, 5e-3];
 
 #[derive(Clone, Copy, PartialEq)]
