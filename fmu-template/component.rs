@@ -38,9 +38,7 @@ impl Handle {
         std::panic::set_hook(Box::new(|_| {}));
         let loaded = catch_unwind(AssertUnwindSafe(|| load(interface, token, resources)));
         match loaded.unwrap_or_else(|panic| Err(fault(&*panic))) {
-            Ok(instance) => {
-                Self(Box::into_raw(Box::new(Component { instance, log, saved: BTreeMap::new(), status: OK })))
-            }
+            Ok(instance) => Self(Box::into_raw(Box::new(Component::new(instance, log)))),
             Err(error) => {
                 log.error(&format!("cannot instantiate: {error}"));
                 Self::null()
@@ -153,10 +151,21 @@ impl<T: Copy + From<bool> + PartialEq> Scalar for Flag<T> {
 }
 
 impl Component {
+    fn new(instance: Instance, log: Log) -> Self {
+        Self { instance, log, saved: BTreeMap::new(), status: OK }
+    }
+
     #[cold]
     fn report(&self, function: &str, error: &Error) -> Status {
         self.log.error(&format!("{function} at t = {:?} s: {error}", self.instance.state().time));
         ERROR
+    }
+
+    /// Logs a warning, which the current call then returns.
+    #[cold]
+    pub fn warn(&mut self, message: &str) {
+        self.log.warning(message);
+        self.status = WARNING;
     }
 
     /// The table index of a variable of the type `T`.
@@ -193,9 +202,7 @@ impl Component {
         self.instance.step(time, duration)?;
         // Jitter and single precision are no news, but a host that goes back without restoring a state is.
         if (time - expected).abs() > 0.5 * duration + 1e-6 * time.abs().max(1.0) {
-            self.log
-                .warning(&format!("the step from t = {time:?} s continues from the joint's state at {expected:?} s"));
-            self.status = WARNING;
+            self.warn(&format!("the step from t = {time:?} s continues from the joint's state at {expected:?} s"));
         }
         self.log_solution();
         Ok(())
@@ -265,4 +272,31 @@ fn unknown_state() -> Error {
 #[inline]
 pub fn same_length(expected: usize, given: usize) -> Result<(), Error> {
     if expected == given { Ok(()) } else { Err(Error::Invalid(format!("{given} values were given for {expected}"))) }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::ffi::{CStr, c_char};
+
+    use super::super::log::Sink;
+    use super::*;
+    use crate::mechanics::{Drive, Side};
+    use crate::unit::Mode;
+
+    unsafe extern "C" fn keep(environment: *mut c_void, _: Status, _: *const c_char, message: *const c_char) {
+        // SAFETY: the test passes a `String` as the environment, and the log passes a C string.
+        unsafe { *environment.cast::<String>() = CStr::from_ptr(message).to_string_lossy().into_owned() }
+    }
+
+    #[test]
+    fn a_panic_becomes_a_logged_error() {
+        let (model, mut message) = (crate::unit::tests::puppet(Side::Right), String::new());
+        let (bytes, _) = Package::encode(Interface::CoSimulation, &Drive::new(&model), &model);
+        let (package, token) = Package::decode(&bytes).unwrap();
+        let log = Log::new(Sink::Plain(Some(keep)), (&raw mut message).cast(), "joint", false);
+        let mut component = Component::new(Instance::new(package, token), log);
+        assert_eq!(Handle(&raw mut component).call("fmi3DoStep", |_| panic!("a bug")), ERROR);
+        assert!(message.starts_with("fmi3DoStep") && message.ends_with("a bug"), "{message}");
+        assert!(component.instance.require(&[Mode::Failed]).is_ok());
+    }
 }

@@ -4,6 +4,7 @@ use std::ffi::{c_char, c_int, c_void};
 
 use super::component::{Flag, Handle, Saved};
 use super::log::{Log, Printf, Sink};
+use super::openmodelica;
 use super::raw::{In, Out, Text};
 use super::shared::{self, export, no_states, no_variables, saved_states, unsupported};
 use crate::unit::{Error, Interface};
@@ -90,7 +91,12 @@ export! {
         shared::set(component, (references, count), (values, count))
     }
     fn fmi2SetBoolean(component, references: In<u32>, count: usize, values: In<Boolean>) {
-        shared::set(component, (references, count), (values, count))
+        let (references, values) = ((references, count), (values, count));
+        if openmodelica::is_garbled(component, shared::read(&references)?, shared::read(&values)?) {
+            component.warn(openmodelica::WARNING);
+            return Ok(());
+        }
+        shared::set(component, references, values)
     }
     fn fmi2GetDirectionalDerivative(
         component, unknowns: In<u32>, outputs: usize, knowns: In<u32>, inputs: usize, seed: In<f64>, slopes: Out<f64>

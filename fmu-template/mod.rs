@@ -11,6 +11,7 @@ mod fmi2;
 mod fmi3;
 mod location;
 mod log;
+mod openmodelica;
 mod raw;
 mod shared;
 

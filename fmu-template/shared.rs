@@ -69,7 +69,7 @@ type Outcome = Result<(), Error>;
 /// An array of the host's, with the length that the host gave for it.
 pub type Counted<T> = (T, usize);
 
-fn read<T>((array, length): &Counted<In<T>>) -> Result<&[T], Error> {
+pub fn read<T>((array, length): &Counted<In<T>>) -> Result<&[T], Error> {
     // SAFETY: the adapters pair each array with the length that the standard gives it.
     unsafe { array.slice(*length) }
 }
@@ -105,7 +105,7 @@ pub fn derivative(
 pub fn set_logging(component: &mut Component, on: bool, categories: Counted<In<Text>>) -> Outcome {
     let categories = read(&categories)?;
     if let Some(unknown) = categories.iter().find(|category| !category.bytes().is_some_and(Log::has_category)) {
-        component.log.warning(&format!("there is no log category \"{}\"", unknown.lossy()));
+        component.warn(&format!("there is no log category \"{}\"", unknown.lossy()));
     }
     if categories.is_empty() || categories.iter().any(|category| category.bytes() == Some(SOLVER.to_bytes())) {
         component.log.verbose = on;

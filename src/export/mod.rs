@@ -70,6 +70,9 @@ pub fn files(model: &CompiledModel, start: &Drive, options: &Options) -> Result<
     let variables = Variables::new(model, interface);
     variables.check(start)?;
     check_names(&variables)?;
+    // The runtime's guard against OpenModelica's garbled Booleans relies on this.
+    let settles = start.start_settled || interface == Interface::CoSimulation;
+    ensure!(settles, "start_settled cannot be false in Model Exchange, which is always in equilibrium");
     let (package, token) = Package::encode(interface, start, model);
     let contents = Contents { model, start, variables, identifier: identifier(&model.name), token, version, interface };
     let mut files = Files::from([

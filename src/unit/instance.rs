@@ -73,6 +73,10 @@ impl Instance {
         &self.variables
     }
 
+    pub fn interface(&self) -> Interface {
+        if self.now.accepted.is_some() { Interface::ModelExchange } else { Interface::CoSimulation }
+    }
+
     /// The last good solution.
     pub fn state(&self) -> &State {
         &self.now.state
@@ -113,17 +117,14 @@ impl Instance {
             return Ok(());
         }
         let variable = &self.variables[index];
-        let outcome = if variable.causality == Causality::Parameter && self.is_running() {
+        // OpenModelica sets even fixed parameters only after initialisation, so Model Exchange takes them.
+        let outcome = if variable.causality == Causality::Parameter && self.now.mode == Mode::Stepping {
             Err(Error::Fixed(variable.name.clone()))
         } else {
             self.variables.set(index, value, &mut self.now.drive)
         };
         self.now.stale = self.now.mode != Mode::Stepping;
         self.or_fail(outcome)
-    }
-
-    fn is_running(&self) -> bool {
-        matches!(self.now.mode, Mode::Stepping | Mode::Evaluating)
     }
 
     /// Sets the clock, on which nothing in the joint depends.

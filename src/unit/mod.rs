@@ -7,6 +7,8 @@ mod output;
 mod package;
 mod quantity;
 mod snapshot;
+#[cfg(test)]
+pub mod tests;
 mod variables;
 
 use serde::{Deserialize, Serialize};

@@ -226,7 +226,7 @@ impl Variables {
         own.parameter("tolerance", Input::Tolerance, Unit::Metre, "Position error allowed in one internal time step");
         let about = "Largest unbalanced force, counting moments at a 25 mm arm";
         own.output("residual", Output::Residual, Unit::Newton, about);
-        own.output("iterations", Output::Iterations, Unit::One, "Newton iterations in the last step");
+        own.output("iterations", Output::Iterations, Unit::One, "Force evaluations that the last step took");
     }
 }
 
