@@ -1,0 +1,128 @@
+"""What users get: the release set, and the command installed from a package or from git."""
+
+import os
+import re
+import shutil
+import subprocess
+import tarfile
+import zipfile
+from pathlib import Path
+
+import pytest
+from driver import CACHE, HELD, HERE, JOINTFMU, ROOT, assert_same_outputs, held_arguments, last_row, run
+from fmpy.validation import validate_fmu
+
+TARGET = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target")).resolve()
+BUILD, DIST = TARGET / "interop/build", TARGET / "interop/dist"
+SET = [(model, version) for model in ["knee", "wrist"] for version in [2, 3]]
+
+
+@pytest.fixture(scope="module")
+def build():
+    """A copy of the target folder: its dependencies are reused, and the command under test stays as it is."""
+    for part in ["debug", "runtime"]:
+        if (TARGET / part).is_dir() and not (BUILD / part).exists():
+            shutil.copytree(TARGET / part, BUILD / part, ignore=shutil.ignore_patterns("incremental", "examples"))
+    return BUILD
+
+
+@pytest.fixture(scope="module")
+def release(build):
+    run(ROOT / "scripts/release.sh", DIST, env=os.environ | {"TRIAL": "1", "CARGO_TARGET_DIR": str(build)})
+
+
+@pytest.fixture(scope="module")
+def wine(release, tmp_path_factory):
+    """Runs the Windows command, in a folder and with a temporary folder whose names need escaping."""
+    folder = tmp_path_factory.mktemp("wine") / "Études 100%"
+    folder.mkdir()
+    shutil.copy(DIST / "jointfmu.exe", folder)
+    # Rust's hash maps seed themselves from a library of Windows 10 that wine 8 lacks. The FMUs do not use it.
+    run("x86_64-w64-mingw32-gcc", "-shared", HERE / "bcryptprimitives.c", "-o", folder / "bcryptprimitives.dll")
+    settings = {"WINEPREFIX": str(CACHE / "wine"), "WINEDEBUG": "-all", "WINEDLLOVERRIDES": "mscoree,mshtml="}
+    environment = os.environ | settings | {"LC_ALL": "C.UTF-8"}
+
+    def call(*arguments):
+        line = subprocess.list2cmdline(["jointfmu.exe", *map(str, arguments)])
+        return run("wine", "cmd", "/c", f"set TMP=.&& {line}", cwd=folder, env=environment)
+
+    call.folder = folder
+    yield call
+    run("wineserver", "--wait", env=environment)
+
+
+@pytest.mark.parametrize(("model", "version"), SET)
+def test_released_fmu_is_valid_and_holds_both_platforms(release, model, version):
+    fmu = DIST / f"{model}-fmi{version}.fmu"
+    folders = ["linux64", "win64"] if version == 2 else ["x86_64-linux", "x86_64-windows"]
+    with zipfile.ZipFile(fmu) as archive:
+        binaries = {name: archive.read(name) for name in archive.namelist() if name.startswith("binaries/")}
+    assert binaries == {
+        f"binaries/{folders[0]}/{model}.so": (DIST / "jointfmu-runtime-x86_64-linux.so").read_bytes(),
+        f"binaries/{folders[1]}/{model}.dll": (DIST / "jointfmu-runtime-x86_64-windows.dll").read_bytes(),
+    }
+    assert validate_fmu(str(fmu)) == []
+
+
+@pytest.mark.parametrize("binary", ["jointfmu-runtime-x86_64-linux.so", "jointfmu"])
+def test_linux_binaries_need_nothing_newer_than_glibc_2_17(release, binary):
+    versions = re.findall(r"GLIBC_(\d+)\.(\d+)", run("objdump", "-p", DIST / binary))
+    assert max((int(major), int(minor)) for major, minor in versions) <= (2, 17)
+
+
+def test_windows_library_needs_only_what_every_windows_has(release):
+    needed = re.findall(r"DLL Name: (\S+)", run("objdump", "-p", DIST / "jointfmu-runtime-x86_64-windows.dll"))
+    system = r"kernel32|ntdll|msvcrt|userenv|ws2_32|api-ms-win-core-synch-l1-2-0"
+    assert needed and all(re.fullmatch(rf"({system})\.dll", name.lower()) for name in needed), needed
+
+
+@pytest.mark.parametrize(("model", "version"), SET)
+def test_released_fmu_gives_the_same_results_under_wine(wine, model, version):
+    fmu = Path(shutil.copy(DIST / f"{model}-fmi{version}.fmu", wine.folder))
+    arguments = held_arguments(HELD[model], 0.002, 10)
+    on_linux = last_row(run(DIST / "jointfmu", "simulate", fmu, *arguments))
+    assert_same_outputs(fmu, last_row(wine("simulate", fmu.name, *arguments)), on_linux)
+
+
+def test_windows_command_exports_an_fmu_that_runs_on_both_systems(wine):
+    shutil.copy(DIST / "jointfmu-runtime-x86_64-linux.so", wine.folder / "linux.so")
+    wine("export", "knee", "--runtime=linux.so")
+    fmu, arguments = wine.folder / "knee.fmu", held_arguments(HELD["knee"], 0.01, 2)
+    assert validate_fmu(str(fmu)) == []
+    expected = last_row(run(JOINTFMU, "simulate", "knee", *arguments))
+    assert_same_outputs(fmu, last_row(wine("simulate", "knee.fmu", *arguments)), expected)
+    assert_same_outputs(fmu, last_row(run(JOINTFMU, "simulate", fmu, *arguments)), expected)
+
+
+@pytest.mark.parametrize("program", ["jointfmu", "jointfmu.exe"])
+def test_a_command_is_not_taken_for_the_runtime_inside_it(release, program, tmp_path):
+    command = [JOINTFMU, "export", "knee", "--runtime", DIST / program]
+    assert "not a shared library" in subprocess.run(command, cwd=tmp_path, capture_output=True, text=True).stderr
+
+
+def test_workflows_pass_actionlint():
+    workflows = list((ROOT / ".github/workflows").glob("*.yml"))
+    assert workflows
+    assert run(CACHE / "actionlint/bin/actionlint", *workflows) == ""
+
+
+def from_package(folder):
+    run("cargo", "package", "--allow-dirty", "--no-verify", "--target-dir", folder, cwd=ROOT)
+    with tarfile.open(next(folder.glob("package/*.crate"))) as crate:
+        crate.extractall(folder / "source", filter="data")
+    return ["--path", next((folder / "source").iterdir())]
+
+
+def from_git(_):
+    return ["--git", ROOT.as_uri(), "jointfmu"]
+
+
+@pytest.mark.parametrize("source", [from_package, from_git])
+def test_installed_command_exports_the_knee(build, source, tmp_path):
+    # The dependencies that the tests built are reused, and the package itself is left unoptimised.
+    quick = ["--debug", "--target-dir", build, "--config", "profile.dev.package.jointfmu.opt-level=0"]
+    run("cargo", "install", "--locked", *quick, "--root", tmp_path, *source(tmp_path), cwd=tmp_path)
+    shutil.rmtree(tmp_path / "source", ignore_errors=True)
+    run(tmp_path / "bin/jointfmu", "export", "knee", cwd=tmp_path, env={})
+    assert validate_fmu(str(tmp_path / "knee.fmu")) == []
+    assert last_row(run(JOINTFMU, "simulate", tmp_path / "knee.fmu", "--stop=0.1"))["solver.residual"] < 0.01
