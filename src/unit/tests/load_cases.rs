@@ -1,7 +1,8 @@
 //! Random loads on the built-in knee, each from the default start.
 //!
 //! The judge of both outcomes is the time integrator, which shares no step with the equilibrium
-//! search: an overdamped knee must return to each equilibrium, and must dislocate in each failure.
+//! search: an overdamped knee must return to each equilibrium, and in each failure must
+//! also leave its surfaces or crush through its cartilage when the load comes on slowly.
 
 use std::f64::consts::TAU;
 
@@ -10,6 +11,8 @@ use crate::mechanics::{CompiledModel, Drive, Vec6};
 use crate::solver::{Failure, Solver, State};
 
 const CASES: u64 = 1000;
+/// The errors that blame the joint. The others say that the solver gave up.
+const GIVING_WAY: [&str; 2] = ["the tibia dislocated", "that its cartilage allows"];
 
 fn case(seed: u64) -> Drive {
     let mut dice = fastrand::Rng::with_seed(seed);
@@ -66,7 +69,7 @@ impl Creep {
 }
 
 #[test]
-fn random_loads_reach_a_stable_equilibrium_or_really_dislocate_the_knee() {
+fn random_loads_reach_a_stable_equilibrium_or_the_knee_really_gives_way() {
     let (mut solver, mut creep) = (Solver::new(&KNEE), Creep::new());
     let (mut stable, mut wrong) = (0, Vec::new());
     for seed in 0..CASES {
@@ -77,8 +80,9 @@ fn random_loads_reach_a_stable_equilibrium_or_really_dislocate_the_knee() {
             Err(failure) => {
                 let slowly = creep.load_slowly(&drive).map_or_else(|failure| failure.to_string(), |()| "seated".into());
                 println!("{seed}: {failure}\n  loaded slowly: {slowly}");
-                if ![failure.to_string(), slowly].iter().all(|message| message.contains("the tibia dislocated")) {
-                    wrong.push(format!("{seed}: not a dislocation"));
+                let gave_way = |message: &String| GIVING_WAY.iter().any(|words| message.contains(words));
+                if ![failure.to_string(), slowly].iter().all(gave_way) {
+                    wrong.push(format!("{seed}: the solver failed, not the knee"));
                 }
             }
         }
