@@ -5,6 +5,7 @@ import hashlib
 import logging
 import math
 import os
+import signal
 import subprocess
 import sys
 from collections.abc import Callable, Iterator
@@ -172,3 +173,6 @@ def main() -> None:
 
 if __name__ == "__main__":
     main()
+elif __name__ == "__mp_main__":
+    # A local worker leaves Ctrl+C to the main process, which closes the cluster in good order.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)

@@ -150,6 +150,11 @@ def test_a_frame_that_cannot_balance_fails_and_keeps_those_before_it(walked, tmp
     assert len(read_sto(tmp_path / "intact_kinematics.sto")["time"]) == 3
 
 
+def test_a_cut_that_matches_nothing_and_a_file_that_is_no_fmu_are_refused(walked, tmp_path):
+    assert "starts with XCL" in refusal(SCRIPT, *arguments(tmp_path, "--fmu", walked / "knee.fmu", "--cut", "XCL"))
+    assert "host.osim is not an FMU" in refusal(SCRIPT, *arguments(tmp_path, "--fmu", walked / "host.osim"))
+
+
 @pytest.mark.parametrize(
     ("flag", "source", "column"),
     [
