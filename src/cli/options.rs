@@ -1,8 +1,10 @@
 //! What several subcommands share: the options that name a model or a result, and writing a model's folder.
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
+use indicatif::{ProgressBar, ProgressFinish};
 
 use super::output::write_file;
 use crate::mechanics::Side;
@@ -31,7 +33,11 @@ impl ModelOptions {
     /// Reads and compiles the model, and prints its warnings. The caller applies `set` and `cut`.
     pub fn load(&self) -> Result<(Source, Built)> {
         let source = Source::load(&self.model)?;
+        let spinner =
+            ProgressBar::new_spinner().with_message("Compiling the model").with_finish(ProgressFinish::AndClear);
+        spinner.enable_steady_tick(Duration::from_millis(120));
         let built = source.compile(self.side)?;
+        spinner.finish_and_clear();
         built.warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
         Ok((source, built))
     }

@@ -11,6 +11,10 @@ use crate::mechanics::{Contact, ContactLaw, JointKind, Material, Thickness};
 /// In MPa, from Blankevoort and Huiskes (1991).
 const MODULUS: f64 = 5.0;
 const POISSON: f64 = 0.45;
+/// Between sample points, m. Any wider, and the knee's peak pressure is over 5 % off.
+const SPACING: f64 = 0.6e-3;
+/// Of distance fields, in a knee and in a wrist, m.
+const FIELD_SPACINGS: [f64; 2] = [0.8e-3, 0.5e-3];
 /// The deepest overlap of bare surfaces under the lumped law, m.
 const BARE_DEPTH: f64 = 3e-3;
 /// Thickness varies slowly, so its field is this many times coarser than a distance field.
@@ -129,7 +133,7 @@ impl Compiler<'_> {
         let (material, softness) = self.materials(given, pair, place)?;
         let layers = self.layers(given, pair, place)?;
         let mesh = layers.mesh.transformed(&mounts[1].body_from_scanned);
-        let spacing = self.spacing(pair[1], "spacing", self.source.file.surface[pair[1]].spacing, [0.7e-3, 0.6e-3])?;
+        let spacing = self.spacing(pair[1], "spacing", self.source.file.surface[pair[1]].spacing, [SPACING; 2])?;
         let count = mesh.area() / (spacing * spacing);
         let too_many = format!("it would take {count:.0} points, and the limit is {MAX_SAMPLES}; raise `spacing`");
         self.surface_place(pair[1]).key("spacing").require(count <= MAX_SAMPLES, too_many)?;
@@ -211,7 +215,7 @@ impl Compiler<'_> {
         for plan in &self.fields {
             let given = self.source.file.surface[plan.surface].field_spacing;
             let coarsening = if plan.kind == FieldKind::Thickness { THICKNESS_COARSENING } else { 1.0 };
-            let spacing = coarsening * self.spacing(plan.surface, "field_spacing", given, [0.8e-3, 0.5e-3])?;
+            let spacing = coarsening * self.spacing(plan.surface, "field_spacing", given, FIELD_SPACINGS)?;
             let mesh = self.surfaces[plan.surface].mesh.transformed(&self.mount_of(plan.surface).body_from_scanned);
             nodes += Field::node_count(&mesh, spacing, plan.band);
             let [needed, limit] = [nodes, MAX_NODES].map(|nodes| 4.0 * nodes / f64::from(1 << 20));

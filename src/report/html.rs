@@ -21,7 +21,8 @@ impl Report<'_> {
     pub fn html(&self, command: &str) -> String {
         let scene = Scene::of(self);
         let (data, shown) = payload::pack(&scene, self.is_timed());
-        let mut notes = self.notes.clone();
+        let (summaries, mut notes): (Vec<_>, Vec<_>) =
+            self.notes.iter().cloned().partition(|note| note.trim_end().contains('\n'));
         if shown < self.moments.len() {
             notes.push(format!("The 3D view shows {shown} of the {} frames; the plots show all.", self.moments.len()));
         }
@@ -40,6 +41,7 @@ impl Report<'_> {
                 let plots = self.plots.iter().cloned().chain(self.frame_plots());
                 plots.map(|plot| format!("<figure>{}</figure>\n", plot.svg())).collect()
             }
+            "summaries" => summaries.iter().map(|text| summary(text)).collect(),
             "results" => self.tables.iter().map(|(title, results)| table(title, results)).collect(),
             "parameters" => parameters(self.model, drive).iter().map(|(title, parts)| table(title, parts)).collect(),
             "style" => STYLE.to_owned(),
@@ -49,6 +51,10 @@ impl Report<'_> {
         };
         PAGE.split("@@").enumerate().map(fill).collect()
     }
+}
+
+fn summary(text: &str) -> String {
+    format!("<h2>Summary</h2>\n<pre>{}</pre>\n", text.trim_end().lines().map(escape).collect::<Vec<_>>().join("\n"))
 }
 
 fn table(title: &str, results: &Results) -> String {

@@ -63,7 +63,7 @@ impl<'a> Report<'a> {
         });
     }
 
-    /// Adds a paragraph below the title.
+    /// Adds a paragraph below the title. Text of several lines keeps its layout, and goes below the plots.
     pub fn note(&mut self, text: impl Into<String>) {
         self.notes.push(text.into());
     }

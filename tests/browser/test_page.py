@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -9,6 +10,10 @@ from conftest import INPUTS
 from playwright.sync_api import sync_playwright
 
 MARKUP = "</script><script>window.ran = 1</script><img src=x onerror='window.ran = 1'> @@title@@"
+SLING = Path(__file__).parent.parent / "simulate/sling.toml"
+
+# What does not depend on the joint is tried on one.
+knee_only = pytest.mark.parametrize("run", ["knee"], indirect=True)
 
 
 @pytest.fixture(scope="session")
@@ -64,6 +69,7 @@ def test_scrubbing_changes_the_pictures_and_moves_the_cursors(run, visit):
     assert seen() == first
 
 
+@knee_only
 def test_the_view_turns_zooms_hides_and_plays(run, visit):
     page = visit(run / "report.html")
     pictures = [picture(page)]
@@ -75,7 +81,7 @@ def test_the_view_turns_zooms_hides_and_plays(run, visit):
     page.mouse.wheel(0, 100)
     page.wait_for_function("old => document.querySelector('canvas').toDataURL() !== old", arg=pictures[-1])
     pictures.append(picture(page))
-    page.select_option("#still", index=1 if run.name == "wrist" else 0)
+    page.select_option("#still", label="femur")
     pictures.append(picture(page))
     for kind in ("Bones", "Ligaments", "Body axes"):
         page.get_by_label(kind, exact=True).click()
@@ -100,6 +106,7 @@ def test_pointing_names_a_part_and_reads_its_pressure(run, visit):
     pytest.fail("no pressure was found under the pointer")
 
 
+@knee_only
 def test_a_plot_is_saved_as_svg_and_a_view_as_png(run, visit):
     page = visit(run / "report.html")
     with page.expect_download() as saved:
@@ -128,3 +135,21 @@ def test_markup_in_a_name_stays_text(visit, jointfmu, tmp_path):
     assert MARKUP in page.inner_text("header") and MARKUP in page.text_content("#moment")
     assert "<script>.csv" in page.inner_text("footer")
     assert page.evaluate("window.ran") is None and page.locator("img").count() == 0
+
+
+def test_a_protocol_has_its_figures_with_the_published_values(visit, jointfmu, tmp_path):
+    jointfmu(tmp_path, "protocol", "knee", "laxity", "--report", "report.html")
+    page = visit(tmp_path / "report.html")
+    assert "Henke" in page.locator("figure", has_text="Laxity").first.text_content()
+    assert page.inner_text("pre").count("\n") > 2, "the summary keeps its lines"
+    first = picture(page)
+    page.fill("#scrub", page.get_attribute("#scrub", "max"))
+    assert picture(page) != first
+
+
+def test_a_calibration_sets_fitted_against_measured(visit, jointfmu, tmp_path):
+    data = "anterior.load [N],anterior.value [mm]\n-50,-0.3\n50,0.3\n100,0.6\n"
+    (tmp_path / "data.csv").write_text(data)
+    jointfmu(tmp_path, "calibrate", SLING, "--data", "data.csv", "-o", "fit", "--report", "report.html")
+    figure = visit(tmp_path / "report.html").locator("figure").first.text_content()
+    assert "Measured" in figure and "Model" in figure

@@ -40,10 +40,13 @@ def test_the_pressure_map_integrates_to_the_contact_force(run):
     largest = 0
     for row, data in series(run, "contacts"):
         pressure, area, force = (values(data, name) for name in ("pressure", "area", "force"))
-        assert np.linalg.norm(force, axis=1) == pytest.approx(pressure * area, rel=0.02, abs=1e-3)
+        normal = force / np.maximum(np.linalg.norm(force, axis=1, keepdims=True), 1e-30)
+        load = (pressure * area)[:, None] * normal
         for name, corners in parts(data, data.GetPolys()):
             expected = row[f"contact.{name}.force [N]"]
-            assert np.linalg.norm(force[np.unique(corners)].sum(axis=0)) == pytest.approx(expected, rel=0.01, abs=0.05)
+            for vectors in (force, load):
+                total = np.linalg.norm(vectors[np.unique(corners)].sum(axis=0))
+                assert total == pytest.approx(expected, rel=0.01, abs=0.05), name
             largest = max(largest, expected)
     assert largest > 10
 

@@ -2,18 +2,30 @@
 //!
 //! With `--nocapture` these print the figures of `docs/opensim-import.md`.
 
+use std::sync::LazyLock;
+
 use nalgebra::{Matrix4, Vector3};
 
 use crate::common::{Csv, Folder, data};
 
 const COORDINATES: [&str; 6] = ["flexion", "varus", "internal_rotation", "lateral", "anterior", "superior"];
 const PATELLA: [&str; 6] = ["flexion", "medial_rotation", "medial_tilt", "lateral", "anterior", "superior"];
-const TWO_BODIES: &str = "femur_distal_r,tibia_proximal_r";
 
-fn imported(bodies: &str) -> Folder {
+/// The FMUs without and with the patella, made once, as that takes longer than any run.
+static ALONE: LazyLock<Vec<u8>> = LazyLock::new(|| exported("femur_distal_r,tibia_proximal_r"));
+static WITH_PATELLA: LazyLock<Vec<u8>> = LazyLock::new(|| exported("femur_distal_r,tibia_proximal_r,patella_r"));
+
+fn exported(bodies: &str) -> Vec<u8> {
     let folder = Folder::new();
     folder.run(&["import", &data("knee-lenhart/lenhart2015.osim"), "--bodies", bodies, "-o", "."]);
-    folder
+    folder.run(&["export", "model.toml", "-o", "knee.fmu"]);
+    std::fs::read(folder.path("knee.fmu")).unwrap()
+}
+
+fn simulate(fmu: &[u8], options: &[&str], table: &str) -> Csv {
+    let folder = Folder::new();
+    folder.write("knee.fmu", fmu);
+    folder.simulate(&[&["knee.fmu"], options].concat(), table)
 }
 
 /// A table with a row for each time and flexion in degrees, and columns that stay constant.
@@ -43,7 +55,7 @@ fn contact_and_ligaments_match_jam_at_its_stored_poses() {
     let table: String = rows
         .map(|(at, row)| format!("{},{}\n", if at == 0 { "time".into() } else { at.to_string() }, row[..6].join(",")))
         .collect();
-    let ours = imported(TWO_BODIES).simulate(&["model.toml"], &table);
+    let ours = simulate(&ALONE, &[], &table);
 
     let forces = |table: &Csv| {
         let [x, y, z] = ["fx", "fy", "fz"].map(|part| table.numbers(&format!("contact.tf_contact.{part}")));
@@ -77,7 +89,7 @@ fn dynamic_flexion_follows_jams() {
         (time, 90.0 * x.powi(3) * (10.0 - 15.0 * x + 6.0 * x * x))
     });
     let table = flexing(rows, &[("tibia_proximal_r.load.fy", 50.0)]);
-    let ours = imported(TWO_BODIES).simulate(&["model.toml", "--set", "quasi_static=false"], &table);
+    let ours = simulate(&ALONE, &["--set", "quasi_static=false"], &table);
     for (name, tolerance) in COORDINATES.iter().zip([0.001, 0.5, 2.0, 0.5, 0.5, 0.5]) {
         let column = format!("{name}.{}", if *name == "flexion" { "target" } else { "value" });
         let sampled: Vec<f64> = ours.numbers(&format!("{name}.value")).into_iter().skip(5).step_by(5).collect();
@@ -92,7 +104,7 @@ fn under_quadriceps(angles: impl Iterator<Item = f64>, options: &[&str]) -> Csv 
     let pull =
         ["tendon.vasint_r.force", "tendon.vaslat_r.force", "tendon.vasmed_r.force"].map(|name| (name, 20.0 / 3.0));
     let table = flexing((0..).map(f64::from).zip(angles), &pull);
-    imported(&format!("{TWO_BODIES},patella_r")).simulate(&[&["model.toml"], options].concat(), &table)
+    simulate(&WITH_PATELLA, options, &table)
 }
 
 #[test]
@@ -145,9 +157,9 @@ fn the_differences_from_dynamic_mri_are_as_documented() {
     };
     let tibia = |run: &Csv| (1..6).map(|at| rms(run, format!("{}.value", COORDINATES[at]), at)).collect::<Vec<_>>();
     let table = flexing((0..).map(f64::from).zip(angles()), &[("tibia_proximal_r.load.fy", 50.0)]);
-    let (alone, pulled) = (imported(TWO_BODIES).simulate(&["model.toml"], &table), under_quadriceps(angles(), &[]));
+    let (alone, pulled) = (simulate(&ALONE, &[], &table), under_quadriceps(angles(), &[]));
     let patella = (0..6).map(|at| rms(&pulled, format!("patellofemoral.{}.value", PATELLA[at]), 6 + at));
     let found = [tibia(&alone), tibia(&pulled), patella.collect()].concat();
-    let documented = [2.2, 8.4, 1.8, 2.1, 1.2, 1.9, 10.3, 1.7, 1.8, 1.0, 2.1, 2.8, 3.2, 0.6, 2.8, 10.0];
+    let documented = [2.2, 8.3, 1.8, 2.1, 1.2, 1.9, 10.3, 1.7, 1.8, 1.0, 2.1, 2.8, 3.2, 0.6, 2.8, 10.0];
     assert!(largest(differences(&found, &documented)) < 0.1, "{found:.2?}");
 }

@@ -62,7 +62,7 @@ impl Plot {
         self.with(name, Mark::Dot, points)
     }
 
-    /// Values from the literature, as open diamonds. Named like a series of bars, they stand on those bars.
+    /// Values from the literature, as open marks. Named like a series of bars, they stand on those bars; otherwise beside.
     pub fn published(self, name: impl Into<String>, points: impl IntoIterator<Item = (f64, f64)>) -> Self {
         self.with(name, Mark::Published, points)
     }

@@ -9,12 +9,16 @@ const WIDTH: f64 = 440.0;
 const LEFT: f64 = 56.0;
 const RIGHT: f64 = WIDTH - 16.0;
 const TOP: f64 = 34.0;
-/// A generous mean width of a letter, and the height of a line of text.
-const LETTER: f64 = 6.2;
+/// The height of a line of text.
 const LINE: f64 = 16.0;
+const WIDEST_BAR: f64 = 56.0;
 const INK: &str = "#222";
 /// Okabe and Ito's colours, which people with any colour vision tell apart, with grey and wine for their yellow.
 const COLOURS: [&str; 8] = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#555555", "#882255"];
+
+const DOT: &str = "m-3.3 0a3.3 3.3 0 1 0 6.6 0a3.3 3.3 0 1 0-6.6 0";
+/// A diamond, a square and a triangle, to tell published sources apart.
+const OPEN_MARKS: [&str; 3] = ["m-5 0l5-5 5 5-5 5", "m-3.6-3.6h7.2v7.2h-7.2", "m-4.6 3.4l4.6-8 4.6 8"];
 
 /// A plot with its axes chosen.
 struct Canvas<'a> {
@@ -31,7 +35,7 @@ impl Plot {
         let mut layers: Vec<_> = self.series.iter().collect();
         layers.sort_by_key(|series| series.mark);
         let marks: String = layers.into_iter().map(|series| canvas.marks(series)).collect();
-        let title_size = (13.0 * (WIDTH - 16.0) / (7.0 * length(&self.title))).min(13.0);
+        let title_size = (11.0 * (WIDTH - 16.0) / length(&self.title)).min(13.0);
         format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{WIDTH}\" height=\"{height:.0}\" \
              viewBox=\"0 0 {WIDTH} {height:.0}\" font-family=\"Helvetica, Arial, sans-serif\" font-size=\"12\" \
@@ -88,10 +92,10 @@ impl<'a> Canvas<'a> {
         let categories = &self.plot.categories;
         let named = (0..).zip(categories).map(|(at, name)| (self.x.place(f64::from(at)), name.clone()));
         let ticks = if categories.is_empty() { self.x.ticks() } else { named.collect() };
-        let longest = LETTER * ticks.iter().map(|tick| length(&tick.1)).fold(0.0, f64::max);
-        let crowded = longest > (right - left) / ticks.len() as f64;
+        let longest = ticks.iter().map(|tick| length(&tick.1)).fold(0.0, f64::max);
+        let crowded = longest + 3.0 > (right - left) / ticks.len() as f64;
         // Slanted labels must not leave the picture on the left.
-        let room = ticks.iter().map(|(x, label)| x / (LETTER * length(label))).fold(0.8, f64::min);
+        let room = ticks.iter().map(|(x, label)| x / length(label)).fold(0.8, f64::min);
         let slant = room.acos();
 
         let mut svg = rule((left, bottom), (right, bottom), INK);
@@ -114,12 +118,12 @@ impl<'a> Canvas<'a> {
     fn legend(&self, top: f64) -> (String, f64) {
         let (mut svg, mut x, mut y) = (String::new(), LEFT, top);
         let names: Vec<_> = self.names().into_iter().filter(|name| !name.is_empty()).collect();
-        let needs = || names.iter().map(|name| 34.0 + LETTER * length(name));
+        let needs = || names.iter().map(|name| 34.0 + length(name));
         // Entries that do not fit on one line stand in columns.
         let column = if LEFT + needs().sum::<f64>() > WIDTH { needs().fold(0.0, f64::max) } else { 0.0 };
         for (&name, need) in names.iter().zip(needs()) {
             let width = need.max(column);
-            if x > LEFT && x + width > WIDTH + 20.0 {
+            if x > LEFT && x + width > WIDTH + 8.0 {
                 (x, y) = (LEFT, y + LINE);
             }
             let corners = [(x, y - 9.0), (x + 16.0, y - 9.0), (x + 16.0, y + 1.0), (x, y + 1.0)];
@@ -127,7 +131,7 @@ impl<'a> Canvas<'a> {
                 let outline = match series.mark {
                     Mark::Band | Mark::Bar => polyline(&corners),
                     Mark::Line => polyline(&[(x, y - 4.0), (x + 16.0, y - 4.0)]),
-                    mark => symbol(mark, (x + 8.0, y - 4.0)),
+                    Mark::Dot | Mark::Published => self.symbol(series, (x + 8.0, y - 4.0)),
                 };
                 svg += &self.path(series, &outline);
             }
@@ -145,15 +149,17 @@ impl<'a> Canvas<'a> {
     }
 
     fn marks(&self, series: &Series) -> String {
-        let bars: Vec<_> = self.plot.series.iter().filter(|other| other.mark == Mark::Bar).collect();
-        let width = 0.76 / bars.len().max(1) as f64;
-        let slot = bars.iter().position(|bar| bar.name == series.name);
-        let shift = slot.map_or(0.0, |slot| width * (slot as f64 + 0.5) - 0.38);
+        // In each category, every name has a slot of its own.
+        let slots = if self.plot.categories.is_empty() { Vec::new() } else { self.names() };
+        let count = slots.len().max(1) as f64;
+        let width = (0.72 / count).min(WIDEST_BAR / (self.x.place(1.0) - self.x.place(0.0)));
+        let slot = slots.iter().position(|&name| name == series.name);
+        let shift = slot.map_or(0.0, |slot| width * (slot as f64 + 0.5 - 0.5 * count));
         let place = |&(x, y): &(f64, f64)| (self.x.place(x + shift), self.y.place(y));
         let runs = series.points.split(|(x, y)| !(x + y).is_finite());
         let outline: String = match series.mark {
             Mark::Line | Mark::Band => runs.map(|run| polyline(&run.iter().map(place).collect::<Vec<_>>())).collect(),
-            Mark::Dot | Mark::Published => runs.flatten().map(|point| symbol(series.mark, place(point))).collect(),
+            Mark::Dot | Mark::Published => runs.flatten().map(|point| self.symbol(series, place(point))).collect(),
             Mark::Bar => {
                 let half = 0.46 * width;
                 let corners = |&(x, y): &(f64, f64)| [(x - half, 0.0), (x - half, y), (x + half, y), (x + half, 0.0)];
@@ -161,6 +167,14 @@ impl<'a> Canvas<'a> {
             }
         };
         self.path(series, &outline)
+    }
+
+    fn symbol(&self, series: &Series, (x, y): (f64, f64)) -> String {
+        let is_source =
+            |name: &&str| self.plot.series.iter().all(|own| own.name != *name || own.mark == Mark::Published);
+        let source = self.names().into_iter().filter(is_source).position(|name| name == series.name).unwrap_or(0);
+        let shape = if series.mark == Mark::Dot { DOT } else { OPEN_MARKS[source % OPEN_MARKS.len()] };
+        format!("M{x:.1} {y:.1}{shape}z")
     }
 
     fn path(&self, series: &Series, outline: &str) -> String {
@@ -194,8 +208,15 @@ impl<'a> Canvas<'a> {
     }
 }
 
+/// About the width of a text in Helvetica at the plot's size.
 fn length(text: &str) -> f64 {
-    text.chars().count() as f64
+    let width = |letter: char| match letter {
+        'i' | 'j' | 'l' | 'f' | 't' | 'r' | 'I' | ' ' | '.' | ',' | '\'' | '-' => 3.5,
+        'm' | 'w' | 'M' | 'W' => 10.0,
+        'A'..='Z' => 8.2,
+        _ => 6.7,
+    };
+    text.chars().map(width).sum()
 }
 
 fn polyline(points: &[(f64, f64)]) -> String {
@@ -203,11 +224,6 @@ fn polyline(points: &[(f64, f64)]) -> String {
     let step =
         |(at, point): (usize, &Vec3)| format!("{}{:.2} {:.2}", if at == 0 { 'M' } else { 'L' }, point.x, point.y);
     surface::simplified(&points, 0.03).iter().enumerate().map(step).collect()
-}
-
-fn symbol(mark: Mark, (x, y): (f64, f64)) -> String {
-    let shape = if mark == Mark::Dot { "m-3.3 0a3.3 3.3 0 1 0 6.6 0a3.3 3.3 0 1 0-6.6 0" } else { "m-5 0l5-5 5 5-5 5" };
-    format!("M{x:.1} {y:.1}{shape}z")
 }
 
 fn rule(from: (f64, f64), to: (f64, f64), colour: &str) -> String {
