@@ -12,7 +12,8 @@ use crate::mechanics::{CompiledModel, Drive};
 use crate::model::{Built, Source};
 use crate::report::Report;
 use crate::study::calibrate::{self, Calibration};
-use crate::table::Table;
+use crate::study::wrist;
+use crate::table::{Results, Table};
 use crate::unit::Interface;
 
 const MODEL: &str = "model.toml";
@@ -22,7 +23,8 @@ const PARAMETERS: &str = "parameters.csv";
 /// Fits the ligaments' stiffnesses and reference strains to measurements.
 ///
 /// Each row of the data is one static trial. Columns that name inputs are applied, and columns that
-/// name outputs are matched. Cells may be empty.
+/// name outputs are matched. Cells may be empty. A wrist also takes a table of bone poses, with the
+/// columns pose, bone, r00 to r22 and tx, ty, tz.
 #[derive(clap::Args)]
 #[command(after_help = "Example: jointfmu calibrate subject/model.toml --data laxity.csv -o calibrated")]
 pub struct Args {
@@ -48,28 +50,28 @@ pub fn run(args: &Args) -> Result<()> {
 
     let bar = progress("calibrating", 100);
     let show = |share: f64| bar.set_position((100.0 * share) as u64);
-    let calibration = calibrate::run(&built.model, &base, &tables, &args.options, &show)?;
-    drop(bar);
-    calibration.warnings().iter().for_each(|warning| eprintln!("warning: {warning}"));
-
-    let folder = &args.output;
-    std::fs::create_dir_all(folder).with_context(|| format!("{}: cannot make the folder", folder.display()))?;
-    let fitted = calibration.fitted(&Drive::new(&built.model));
-    let files = [
-        (PARAMETERS, calibration.parameters().render(None)),
-        (TRIALS, calibration.trials().render(None)),
-        (MODEL, model_file(&source, &built.model, &fitted, folder)?),
-    ];
-    files.iter().try_for_each(|(name, text)| write_file(&folder.join(name), text.as_bytes()))?;
-    print(&format!(
-        "{}\nwrote {}, with {TRIALS} and {PARAMETERS}\n",
-        calibration.summary(),
-        folder.join(MODEL).display()
-    ))?;
-    if args.report.wanted() {
-        args.report.write(&report(&built, &calibration))?;
+    if tables.iter().any(wrist::is_pose_table) {
+        let found = wrist::calibrate::run((&source, &built), &base, &tables, &args.options, &show)?;
+        drop(bar);
+        let tables = [found.parameters(), found.trials()];
+        save(args, &found.warnings(), tables, found.model_file(&args.output)?, &found.summary())?;
+        return if args.report.wanted() { args.report.write(&found.report()) } else { Ok(()) };
     }
-    Ok(())
+    let found = calibrate::run(&built.model, &base, &tables, &args.options, &show)?;
+    drop(bar);
+    let model = model_file(&source, &built.model, &found.fitted(&Drive::new(&built.model)), &args.output)?;
+    save(args, found.warnings(), [found.parameters(), found.trials()], model, &found.summary())?;
+    if args.report.wanted() { args.report.write(&report(&built, &found)) } else { Ok(()) }
+}
+
+/// Writes a calibration's folder, and says what it found.
+fn save(args: &Args, warnings: &[String], tables: [Results; 2], model: String, summary: &str) -> Result<()> {
+    warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
+    let (folder, [parameters, trials]) = (&args.output, tables.map(|table| table.render(None)));
+    std::fs::create_dir_all(folder).with_context(|| format!("{}: cannot make the folder", folder.display()))?;
+    let files = [(PARAMETERS, parameters), (TRIALS, trials), (MODEL, model)];
+    files.iter().try_for_each(|(name, text)| write_file(&folder.join(name), text.as_bytes()))?;
+    print(&format!("{summary}\nwrote {}, with {TRIALS} and {PARAMETERS}\n", folder.join(MODEL).display()))
 }
 
 /// An earlier calibration may be replaced. An input, or a model that somebody wrote, may not.

@@ -11,7 +11,7 @@ use crate::export::start_values;
 use crate::mechanics::JointKind;
 use crate::model::Built;
 use crate::report::Report;
-use crate::study::{Outcome, knee};
+use crate::study::{Outcome, knee, wrist};
 use crate::unit::Interface;
 
 /// Runs an experiment from the literature, and prints a summary of it.
@@ -27,6 +27,12 @@ Protocols for a knee:
   varus-valgus     moment against angle at 0, 20 and 30 degrees, with rotation held
   mcl-edge         the last two without the tibial edge, with it, and with the MCL released
 
+Protocols for a wrist:
+  tendon-loads     four load cases in time, the rest postures, and a grip
+  range-of-motion  the proximal row and the moment arms through flexion and deviation
+  dart-throw       the proximal row in the dart throw, and in twelve planes
+  sensitivity      the load cases with slack lengths, stiffness and gravity changed
+
 Example: jointfmu protocol knee laxity --force 100 -o laxity.csv")]
 pub struct Args {
     #[command(flatten)]
@@ -34,12 +40,14 @@ pub struct Args {
     /// The protocol
     name: String,
     /// The table to write: CSV, or OpenSim's .sto or .mot [default: CSV on standard output, with the summary on standard error]
-    #[arg(short, long, value_name = "TABLE")]
+    #[arg(short, long, value_name = "TABLE", value_parser = super::options::table_to_write)]
     output: Option<PathBuf>,
     #[command(flatten)]
     report: ReportOptions,
     #[command(flatten)]
     knee: knee::Options,
+    #[command(flatten)]
+    wrist: wrist::Options,
 }
 
 pub fn run(args: &Args) -> Result<()> {
@@ -49,7 +57,10 @@ pub fn run(args: &Args) -> Result<()> {
     let base = start_values(model, Interface::CoSimulation, &args.model.set, &args.model.cut)?;
     let outcome = match model.moving_bodies()[0].joint.kind {
         JointKind::Knee => knee::run(model, &base, &args.name, &args.knee)?,
-        _ => anyhow::bail!("{}: there are no protocols for this kind of joint", args.model.model),
+        JointKind::Wrist => wrist::run(&built, &base, &args.name, &args.wrist)?,
+        JointKind::Patellofemoral => {
+            anyhow::bail!("{}: there are no protocols for this kind of joint", args.model.model)
+        }
     };
 
     let summary = outcome.summary.clone() + &outcome.dislocations();

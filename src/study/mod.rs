@@ -5,6 +5,7 @@ pub mod knee;
 mod names;
 mod outcome;
 mod text;
+pub mod wrist;
 
 pub use outcome::{Outcome, Record};
 

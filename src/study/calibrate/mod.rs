@@ -24,6 +24,9 @@ use guard::Guard;
 use problem::Problem;
 use unknowns::Role;
 
+/// N.
+const PASSIVE_LIMIT: f64 = 100.0;
+
 /// What is fitted, and how it is checked.
 #[derive(clap::Args)]
 #[group(id = "calibration")]
@@ -33,22 +36,32 @@ pub struct Options {
     fit: Vec<String>,
     /// Fits the inputs whose names start with this, separately in each trial
     #[arg(long, value_name = "PREFIX")]
-    unknown: Vec<String>,
+    pub unknown: Vec<String>,
     /// Takes the rig's frames to be the model's, and fits no offsets to the coordinates
     #[arg(long)]
     no_offsets: bool,
     /// The most that a ligament may carry in the unloaded joint; a knee's contacts may carry three times this
-    #[arg(long, default_value_t = 100.0, value_name = "N")]
+    #[arg(long, default_value_t = PASSIVE_LIMIT, value_name = "N")]
     passive_limit: f64,
     /// Leaves the trials with this in their labels out of the fit, and predicts them
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
-    hold_out: Vec<String>,
+    pub hold_out: Vec<String>,
     /// Cross-validates by fitting this many times more, each without one share of the trials; 0 skips it
     #[arg(long, default_value_t = 4, value_name = "N")]
-    folds: usize,
+    pub folds: usize,
     /// Takes a variable from a column of another name: VARIABLE=[-][FACTOR*]COLUMN
     #[arg(long, value_name = "MAPPING")]
     map: Vec<Mapping>,
+}
+
+impl Options {
+    /// Refuses what a wrist's fit to bone poses has no use for.
+    pub fn check_for_bone_poses(&self) -> Result<()> {
+        let is_plain = self.fit.is_empty() && self.map.is_empty() && self.passive_limit == PASSIVE_LIMIT;
+        ensure!(is_plain, "--fit, --map and --passive-limit are for tables of variables, not of bone poses");
+        ensure!(self.folds != 1, "--folds must be 2 or more, or 0 for no cross-validation");
+        Ok(())
+    }
 }
 
 /// Calibrates `model` from the start values in `base`. `progress` is told the share of the work that is done.
