@@ -54,12 +54,6 @@ impl State {
         &self.drive
     }
 
-    /// The paths' warm starts, in the model's order.
-    #[cfg(feature = "cli")]
-    pub fn warm_starts(&self) -> &[f64] {
-        &self.warm
-    }
-
     /// Copies another state of the same model, without allocating.
     pub fn copy_from(&mut self, other: &Self) {
         self.time = other.time;
