@@ -52,7 +52,7 @@ fn any_plot_is_well_formed_and_its_names_stay_text() {
     let name = "</svg><script>\"&";
     let awkward = [vec![], vec![(1.0, 2.0)], vec![(0.0, f64::NAN), (1.0, 1e-17), (2.0, f64::INFINITY), (3.0, 0.0)]];
     for points in awkward {
-        let curves = Plot::new(name, name, name).line(name, points.clone()).band(name, [(0.0, 1.0, f64::NAN)]);
+        let curves = Plot::new(name, name, name).line(name, points.clone());
         let bars = Plot::bars(name, name, [name; 9]).bar(name, points.iter().map(|point| point.1));
         for plot in [curves.clone(), curves.diagonal().dots(name, points.clone()), bars.published(name, points)] {
             let svg = plot.svg();

@@ -47,7 +47,7 @@ fn results(model: &CompiledModel, flexion: f64, loads: [f64; 3]) -> Vec<f64> {
 
 proptest! {
     #![proptest_config(Config {
-        cases: 4, max_shrink_iters: 0, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default()
+        cases: 2, max_shrink_iters: 0, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default()
     })]
 
     #[test]

@@ -27,7 +27,6 @@ struct Series {
 /// In the order of drawing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Mark {
-    Band,
     Bar,
     Line,
     Dot,
@@ -65,13 +64,6 @@ impl Plot {
     /// Values from the literature, as open marks. Named like a series of bars, they stand on those bars; otherwise beside.
     pub fn published(self, name: impl Into<String>, points: impl IntoIterator<Item = (f64, f64)>) -> Self {
         self.with(name, Mark::Published, points)
-    }
-
-    /// The area between a low and a high value at each x.
-    pub fn band(self, name: impl Into<String>, spans: impl IntoIterator<Item = (f64, f64, f64)>) -> Self {
-        let spans: Vec<_> = spans.into_iter().filter(|(x, low, high)| (x + low + high).is_finite()).collect();
-        let lows = spans.iter().map(|&(x, low, _)| (x, low));
-        self.with(name, Mark::Band, lows.chain(spans.iter().rev().map(|&(x, _, high)| (x, high))))
     }
 
     /// Gives both axes one range and draws y = x, to compare measured and fitted values.

@@ -129,7 +129,7 @@ impl<'a> Canvas<'a> {
             let corners = [(x, y - 9.0), (x + 16.0, y - 9.0), (x + 16.0, y + 1.0), (x, y + 1.0)];
             for series in self.plot.series.iter().filter(|series| series.name == name) {
                 let outline = match series.mark {
-                    Mark::Band | Mark::Bar => polyline(&corners),
+                    Mark::Bar => polyline(&corners),
                     Mark::Line => polyline(&[(x, y - 4.0), (x + 16.0, y - 4.0)]),
                     Mark::Dot | Mark::Published => self.symbol(series, (x + 8.0, y - 4.0)),
                 };
@@ -158,8 +158,9 @@ impl<'a> Canvas<'a> {
         let place = |&(x, y): &(f64, f64)| (self.x.place(x + shift), self.y.place(y));
         let runs = series.points.split(|(x, y)| !(x + y).is_finite());
         let outline: String = match series.mark {
-            Mark::Line | Mark::Band => runs.map(|run| polyline(&run.iter().map(place).collect::<Vec<_>>())).collect(),
-            Mark::Dot | Mark::Published => runs.flatten().map(|point| self.symbol(series, place(point))).collect(),
+            Mark::Line | Mark::Dot | Mark::Published => {
+                runs.flatten().map(|point| self.symbol(series, place(point))).collect()
+            }
             Mark::Bar => {
                 let half = 0.46 * width;
                 let corners = |&(x, y): &(f64, f64)| [(x - half, 0.0), (x - half, y), (x + half, y), (x + half, 0.0)];
@@ -182,10 +183,9 @@ impl<'a> Canvas<'a> {
         let colour = COLOURS[place % COLOURS.len()];
         let marks = || self.plot.series.iter().filter(|other| other.name == series.name).map(|other| other.mark);
         // A published value takes the colour of its curve, but would be lost on a bar of its own colour.
-        let rim = if marks().any(|mark| matches!(mark, Mark::Band | Mark::Line | Mark::Dot)) { colour } else { INK };
+        let rim = if marks().any(|mark| matches!(mark, Mark::Line | Mark::Dot)) { colour } else { INK };
         let dashes = if place < COLOURS.len() { "" } else { " stroke-dasharray=\"5 3\"" };
         let style = match series.mark {
-            Mark::Band => format!("fill=\"{colour}\" fill-opacity=\"0.18\""),
             Mark::Bar => format!("fill=\"{colour}\""),
             Mark::Dot => format!("fill=\"{colour}\" stroke=\"#fff\" stroke-width=\"0.5\""),
             Mark::Line => {
