@@ -13,6 +13,7 @@ pub enum Fault {
     TooDeep { contact: usize },
     NoEquilibrium,
     TooViolent,
+    Overflow,
 }
 
 impl Fault {
@@ -84,6 +85,7 @@ impl Failure {
                     state.residual
                 ),
             ),
+            Fault::Overflow => (0, format!("the forces on the {distal} grew too large to compute")),
             Fault::TooViolent => {
                 (0, format!("the motion of the {distal} was too violent to follow, or the step too long"))
             }

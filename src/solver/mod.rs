@@ -132,7 +132,11 @@ impl Solver {
     ) -> Result<(), Failure> {
         self.work.copy_from(state);
         let before = self.evaluation.count;
-        solve(self).map_err(|fault| Failure::new(fault, model, drive, &self.work))?;
+        solve(self).map_err(|fault| {
+            let finite = largest(&self.work.coordinates).is_finite();
+            let (fault, reached) = if finite { (fault, &self.work) } else { (Fault::Overflow, &*state) };
+            Failure::new(fault, model, drive, reached)
+        })?;
         self.work.iterations = (self.evaluation.count - before) as u32;
         state.copy_from(&self.work);
         Ok(())
