@@ -16,7 +16,12 @@ HERE = Path(__file__).parent
 COMPRESSION_AND_VARUS = ["fy", "mx"]
 SHEAR_AND_TORQUE = ["fx", "fz", "my"]
 PANELS = {
-    "Contact force (N)": {"Medial": "contact.medial.force", "Lateral": "contact.lateral.force", "Total": "total"},
+    "Contact force (N)": {
+        "Medial": "contact.medial.force",
+        "Lateral": "contact.lateral.force",
+        "Medial + lateral": "total",
+        "Intercondylar": "contact.intercondylar.force",
+    },
     "Peak pressure (MPa)": {"Medial": "contact.medial.peak_pressure", "Lateral": "contact.lateral.peak_pressure"},
     "Rotation (deg)": {"Varus": "varus.value", "Internal": "internal_rotation.value"},
     "Translation (mm)": {"Anterior": "anterior.value", "Lateral": "lateral.value"},
@@ -123,8 +128,9 @@ def main() -> None:
         sys.exit(f"error: {error}")
     peak, medial = outputs["total"].argmax(), outputs["contact.medial.force"]
     print(
-        f"Peak contact force {outputs['total'][peak]:.0f} N at {outputs['time'][peak]:.2f} s, {medial[peak]:.0f} N of "
-        f"it medial; over the stride the medial side carries {medial.sum() / outputs['total'].sum():.0%}"
+        f"Peak medial + lateral force {outputs['total'][peak]:.0f} N at {outputs['time'][peak]:.2f} s, "
+        f"{medial[peak]:.0f} N of it medial; "
+        f"over the stride the medial side carries {medial.sum() / outputs['total'].sum():.0%}"
     )
     print(f"Wrote inputs.csv, outputs.csv and loads.png in {arguments.output}")
 

@@ -74,6 +74,8 @@ def write(samples: Sequence[Sample], folder: Path) -> None:
     ]:
         labelled = [[label, *row] for label, row in zip(labels, values.tolist(), strict=True)]
         write_csv(folder / f"{name}.csv", [first, *COLUMNS], labelled)
-    title = f"{len(completed)} virtual knees; {len(samples) - len(completed)} failed and are left out"
+    title = f"{len(completed)} virtual knees"
+    if failed := len(samples) - len(completed):
+        title += f", leaving out {failed} that failed"
     plot_corridors(corridors, title, folder / "corridors.png")
     plot_sensitivities(correlations, parameters, title, folder / "sensitivities.png")

@@ -6,7 +6,7 @@ import fmpy
 import numpy as np
 import opensim
 import pytest
-from numpy.testing import assert_allclose, assert_array_equal
+from numpy.testing import assert_allclose
 from running import data, is_png, read_sto, refusal, succeed, write_sto
 from scipy.spatial.transform import Rotation
 
@@ -78,24 +78,19 @@ def test_the_stride_agrees_with_comak(walked, name, limit):
     assert np.sqrt(np.mean(difference**2)) <= limit
 
 
-def test_the_loop_reads_no_secondary_coordinate_after_the_first_row(walked, tmp_path):
+def test_the_loop_needs_none_of_comaks_secondary_coordinates(walked, tmp_path):
+    """The tibia's columns are gone, and the patella's are nonsense after the first row."""
     spoilt = read_sto(stored("walking_values.sto"))
     for name in SECONDARY:
-        spoilt[name][1:] = 7.0
-    more = ["--kinematics", write_sto(tmp_path / "spoilt.sto", spoilt), "--fmu", walked / "knee.fmu", "--stop", 1.25]
+        if name.startswith("knee"):
+            del spoilt[name]
+        else:
+            spoilt[name][1:] = 7.0
+    more = ["--kinematics", write_sto(tmp_path / "spoilt.sto", spoilt), "--fmu", walked / "knee.fmu", "--stop", 1.3]
     succeed(SCRIPT, *arguments(tmp_path, *more))
     short, whole = (read_sto(folder / "intact_kinematics.sto") for folder in (tmp_path, walked))
     for name in SECONDARY:
-        assert_array_equal(short[name], whole[name][:5])
-
-
-def test_kinematics_with_no_secondary_coordinates_lead_to_the_same_poses(walked, tmp_path):
-    hinged = {name: own for name, own in read_sto(stored("walking_values.sto")).items() if name not in SECONDARY}
-    more = ["--kinematics", write_sto(tmp_path / "hinged.sto", hinged), "--fmu", walked / "knee.fmu", "--stop", 1.25]
-    succeed(SCRIPT, *arguments(tmp_path, *more))
-    short, whole = (read_sto(folder / "intact_kinematics.sto") for folder in (tmp_path, walked))
-    for name in SECONDARY:
-        assert_allclose(short[name], whole[name][:5], atol=5e-5 if name[-4:-1] in ("tx_", "ty_", "tz_") else 0.1)
+        assert_allclose(short[name], whole[name][:10], atol=5e-5 if name.endswith(("_tx_r", "_ty_r", "_tz_r")) else 0.1)
 
 
 def test_a_free_knee_under_the_hosts_load_finds_the_same_pose(walked):

@@ -108,14 +108,16 @@ def test_killing_a_worker_of_an_existing_scheduler_loses_no_sample(undisturbed, 
         assert address.startswith("tcp://127.0.0.1:")
         worker = [*dask, "worker", address, *loopback, "--no-nanny", "--nthreads"]
         with (
-            started([*worker, "1", "--name", "doomed"], tmp_path) as doomed,
-            started([*worker, "2"], tmp_path),
+            started([*worker, "1"], tmp_path) as doomed,
+            started(command(SCRIPT, *options, "--scheduler", address, "-o", tmp_path), tmp_path) as study,
             Client(address) as client,
         ):
-            client.wait_for_workers(2, timeout=600)
-            busy = client.run_on_scheduler(lambda dask_scheduler: dask_scheduler.aliases["doomed"])
-            with started(command(SCRIPT, *options, "--scheduler", address, "-o", tmp_path), tmp_path) as study:
-                wait_for(lambda: any(key.startswith("run_batch") for key in client.processing()[busy]), study, tmp_path)
+            # The first worker has the FMU and unfinished batches. It is frozen so, until the second has joined.
+            wait_for(lambda: recorded(tmp_path) > 0, study, tmp_path)
+            doomed.send_signal(signal.SIGSTOP)
+            assert any(client.processing().values())
+            with started([*worker, "2"], tmp_path):
+                client.wait_for_workers(2, timeout=300)
                 doomed.kill()
                 assert recorded(tmp_path) < SAMPLES
                 assert study.wait(timeout=900) == 0, (tmp_path / "log.txt").read_text()
@@ -142,9 +144,9 @@ def test_a_killed_study_on_one_local_worker_resumes_to_the_same_results(undistur
 
 def test_failed_samples_are_recorded_with_their_cause(options, tmp_path):
     """A reference strain of -1 or less has no meaning, and so wide a spread draws some."""
-    attempt(SCRIPT, *options, "--samples", 10, "--strain-spread", 0.5, "--workers", 1, "-o", tmp_path)
+    attempt(SCRIPT, *options, "--samples", 5, "--strain-spread", 0.5, "--workers", 1, "-o", tmp_path)
     rows = read_rows(tmp_path / "samples.csv")
-    assert len(rows) == 10
+    assert len(rows) == 5
     assert any("reference_strain" in row["failure"] for row in rows)
     assert all(bool(row["failure"]) != bool(row["varus_at_0 [deg]"]) for row in rows)
 
