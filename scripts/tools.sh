@@ -44,6 +44,9 @@ install_openmodelica() {
 
 install_pyfmi() { conda create pyfmi pyfmi=2.21; }
 
+# Debian 12's cannot decode one of the AVX instructions in the contact kernel.
+install_valgrind() { conda create valgrind "valgrind>=3.27"; }
+
 install_actionlint() { conda create actionlint actionlint; }
 
 # Writes $CACHE/old-glibc-linker, with which Zig links against the symbols of glibc 2.17.

@@ -7,8 +7,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
-from fmpy import simulate_fmu  # type: ignore[import-untyped]
-from fmpy.validation import validate_fmu  # type: ignore[import-untyped]
+from fmpy import simulate_fmu
+from fmpy.validation import validate_fmu
 from numpy.typing import NDArray
 
 

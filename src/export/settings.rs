@@ -68,7 +68,18 @@ fn quantity(text: &str, unit: Unit) -> Result<f64> {
     let split = |end| Some((text.get(..end)?.parse::<f64>().ok()?, text[end..].trim()));
     let found = (1..=text.len()).rev().find_map(split).filter(|(_, rest)| !rest.starts_with([',', '.']));
     let (value, given) = found.with_context(|| format!("\"{text}\" is not a number"))?;
-    Ok(if given.is_empty() { value } else { value * units::factor(given, unit.symbol())? })
+    let (si, (clinical, _)) = (unit.symbol(), units::clinical(unit.symbol()));
+    if !given.is_empty() {
+        return Ok(value * units::factor(given, si)?);
+    }
+    // No joint turns or slides this far, so the number is in degrees or millimetres.
+    let implausible =
+        matches!((unit, value.abs()), (Unit::Radian, 3.5..f64::INFINITY) | (Unit::Metre, 1.0..f64::INFINITY));
+    ensure!(
+        !implausible,
+        "with no unit this is {value} {si}; write {value}{clinical}, or {value}{si} if that is meant"
+    );
+    Ok(value)
 }
 
 /// A model's start values after `--set` and `--cut`.

@@ -91,6 +91,8 @@ fn a_mistaken_argument_is_explained_and_costs_no_file() {
         ("--set=flexion.target", "NAME=VALUE"),
         ("--set=flexion.target=0,5", "not a number"),
         ("--set=flexion.target=5 mm", "[mm] does not fit"),
+        ("--set=flexion.target=30", "write 30deg, or 30rad"),
+        ("--set=lateral.target=-2", "write -2mm, or -2m"),
         ("--set=flexion.target=nan", "a finite number"),
         ("--set=flexion.value=1", "is an output"),
         ("--set=quasi_static=2", "true or false"),

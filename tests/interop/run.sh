@@ -11,11 +11,12 @@ source "$(dirname "$0")/../../scripts/tools.sh"
 here=$(dirname "$(realpath "$0")")
 
 install() {
-    debian gcc-mingw-w64-x86-64-win32 libclang1-14 libclang-common-14-dev libzstd-dev pkg-config valgrind wine wine64 zip
+    debian gcc-mingw-w64-x86-64-win32 libclang1-14 libclang-common-14-dev libzstd-dev pkg-config libc6-dbg wine wine64 zip
     "$PYTHON" -m pip install --quiet fmpy pytest
     install_openmodelica
     install_pyfmi
     install_actionlint
+    install_valgrind
     install_zig
     install_windows_target
     ZSTD_SYS_USE_PKG_CONFIG=1 cargo build --quiet --locked --manifest-path "$here/fmi_crate/Cargo.toml" \

@@ -1,7 +1,7 @@
 """Random call sequences, threads and memory, from C: see abuse.c."""
 
 import pytest
-from driver import HEADERS, HERE, KINDS, SCRATCH, export, library, run, unpack
+from driver import CACHE, HEADERS, HERE, KINDS, SCRATCH, export, library, run, unpack
 
 
 @pytest.fixture(scope="module")
@@ -42,7 +42,7 @@ def test_random_calls_on_a_dynamic_knee_never_crash_or_hang(abuse):
 @pytest.mark.parametrize(("version", "interface"), [(2, "cs"), (3, "me")])
 def test_random_calls_are_clean_under_valgrind(abuse, version, interface):
     valgrind = [
-        "valgrind",
+        CACHE / "valgrind/bin/valgrind",
         "-q",
         "--error-exitcode=9",
         "--leak-check=full",

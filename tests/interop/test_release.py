@@ -1,5 +1,6 @@
 """What users get: the release set, and the command installed from a package or from git."""
 
+import fcntl
 import os
 import re
 import shutil
@@ -20,9 +21,12 @@ SET = [(model, version) for model in ["knee", "wrist"] for version in [2, 3]]
 @pytest.fixture(scope="module")
 def build():
     """A copy of the target folder: its dependencies are reused, and the command under test stays as it is."""
-    for part in ["debug", "runtime"]:
-        if (TARGET / part).is_dir() and not (BUILD / part).exists():
-            shutil.copytree(TARGET / part, BUILD / part, ignore=shutil.ignore_patterns("incremental", "examples"))
+    if (TARGET / "debug").is_dir() and not BUILD.exists():
+        # Cargo's own lock keeps a build from changing the folder meanwhile.
+        with (TARGET / "debug/.cargo-lock").open("a") as lock:
+            fcntl.flock(lock, fcntl.LOCK_SH)
+            for part in ["debug", "runtime"]:
+                shutil.copytree(TARGET / part, BUILD / part, ignore=shutil.ignore_patterns("incremental", "examples"))
     return BUILD
 
 
