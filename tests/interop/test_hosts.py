@@ -28,6 +28,7 @@ from fmpy import simulate_fmu
 
 STEP, COUNT = 0.002, 10
 VALUES = {"knee": HELD["knee"] | {"gravity.x": -9.81, "ligament.ACL_am.stiffness": 3000.0}, "wrist": HELD["wrist"]}
+SECONDARY = ["varus", "internal_rotation", "lateral", "anterior", "superior"]
 both_joints = pytest.mark.parametrize("model", ["knee", "wrist"])
 
 
@@ -37,10 +38,12 @@ def exported(model, version, interface):
 
 
 @functools.cache
+def simulated(fmu, model):
+    return last_row(run(JOINTFMU, "simulate", fmu, *held_arguments(VALUES[model], STEP, COUNT)))
+
+
 def expected(model, interface):
-    return last_row(
-        run(JOINTFMU, "simulate", exported(model, 2, interface), *held_arguments(VALUES[model], STEP, COUNT))
-    )
+    return simulated(exported(model, 2, interface), model)
 
 
 def pairs(model):
@@ -111,10 +114,10 @@ def test_omsimulator_equals_simulate(model, interface, tmp_path):
     assert_same_outputs(fmu, found, expected(model, interface))
 
 
-@both_joints
-def test_omc_equals_simulate(model, tmp_path):
-    fmu = exported(model, 2, "me")
-    values = {variable.name: 0 for variable in unpack(fmu)[1].modelVariables if variable.causality == "input"}
+@pytest.mark.parametrize(("model", "prescribed"), [("knee", []), ("wrist", []), ("knee", SECONDARY)])
+def test_omc_equals_simulate(model, prescribed, tmp_path):
+    fmu = export(model, 2, "me", *(f"--set={name}.prescribed=true" for name in prescribed))
+    values = {each.name: each.start for each in unpack(fmu)[1].modelVariables if each.causality == "input"}
     inputs = ", ".join(f"{name.replace('.', '_')} = {value}" for name, value in (values | VALUES[model]).items())
     script = [
         "loadModel(Modelica);",
@@ -127,7 +130,7 @@ def test_omc_equals_simulate(model, tmp_path):
     result = columns(tmp_path / "Held_res.csv", openmodelica("omc", "run.mos", cwd=tmp_path))
     assert result["time"][-1] == pytest.approx(STEP * COUNT)
     found = {name: result["joint." + name.replace(".", "_")][-1] for name in outputs(fmu)}
-    assert_same_outputs(fmu, found, expected(model, "me"))
+    assert_same_outputs(fmu, found, simulated(fmu, model))
 
 
 def swing_in_fmpy():

@@ -8,9 +8,22 @@ import subprocess
 import tarfile
 import zipfile
 from pathlib import Path
+from urllib.parse import quote
 
 import pytest
-from driver import CACHE, HELD, HERE, JOINTFMU, ROOT, assert_same_outputs, held_arguments, last_row, run
+from driver import (
+    CACHE,
+    HEADERS,
+    HELD,
+    HERE,
+    JOINTFMU,
+    ROOT,
+    assert_same_outputs,
+    held_arguments,
+    last_row,
+    run,
+    unpack,
+)
 from fmpy.validation import validate_fmu
 
 TARGET = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target")).resolve()
@@ -50,7 +63,7 @@ def wine(release, tmp_path_factory):
         line = subprocess.list2cmdline(["jointfmu.exe", *map(str, arguments)])
         return run("wine", "cmd", "/c", f"set TMP=.&& {line}", cwd=folder, env=environment)
 
-    call.folder = folder
+    call.folder, call.environment = folder, environment
     yield call
     run("wineserver", "--wait", env=environment)
 
@@ -86,6 +99,21 @@ def test_released_fmu_gives_the_same_results_under_wine(wine, model, version):
     arguments = held_arguments(HELD[model], 0.002, 10)
     on_linux = last_row(run(DIST / "jointfmu", "simulate", fmu, *arguments))
     assert_same_outputs(fmu, last_row(wine("simulate", fmu.name, *arguments)), on_linux)
+
+
+def test_01_windows_library_finds_its_resources_by_any_uri_or_path(wine, tmp_path):
+    folder, description = unpack(DIST / "knee-fmi2.fmu")
+    shutil.copy(folder / "binaries/win64/knee.dll", tmp_path)
+    run("x86_64-w64-mingw32-gcc", f"-I{HEADERS}", HERE / "locations.c", "-o", tmp_path / "locations.exe")
+    path = f"Z:{shutil.copytree(folder / 'resources', wine.folder / 'resources')}"
+    spellings = [path, quote(path, safe="/:"), quote(path), path.replace("/", "\\")]
+    locations = [
+        scheme + spelling for scheme in ["file:/", "file://", "file:///", "file:////"] for spelling in spellings
+    ]
+    locations += [path, spellings[-1] + "\\", f"file:///{path}/", f"file:///{path}/elsewhere"]
+    options = {"cwd": tmp_path, "env": wine.environment, "input": "\n".join(locations), "encoding": "utf-8"}
+    printed = run("wine", "locations.exe", description.guid, **options)
+    assert printed.split() == ["found"] * (len(locations) - 1) + ["missed"]
 
 
 def test_windows_command_exports_an_fmu_that_runs_on_both_systems(wine):
