@@ -23,7 +23,8 @@ shipping=(-Ccodegen-units=1 -Cstrip=symbols)
 old_glibc="-Clinker=$CACHE/old-glibc-linker"
 "${library[@]}" --target $LINUX -- "${shipping[@]}" "$old_glibc"
 cp "$target/runtime/$LINUX/release/libjointfmu.so" "${runtimes[0]}"
-"${library[@]}" --target $WINDOWS -- "${shipping[@]}"
+# Link-time optimisation drops the standard library's unused imports, one of which wine 8 lacks.
+"${library[@]}" --target $WINDOWS --config profile.release.lto=true -- "${shipping[@]}"
 cp "$target/runtime/$WINDOWS/release/jointfmu.dll" "${runtimes[1]}"
 
 command=(cargo rustc --locked --bin jointfmu)

@@ -35,8 +35,13 @@ def run(*command, **options):
     return done.stdout
 
 
-@functools.cache
 def export(model, version=2, interface="cs", *options):
+    """The path of an FMU. Each is exported once."""
+    return export_once(model, version, interface, *options)
+
+
+@functools.cache
+def export_once(model, version, interface, *options):
     path = Path(tempfile.mkdtemp(dir=SCRATCH)) / "joint.fmu"
     run(JOINTFMU, "export", model, "--fmi", version, "--interface", interface, *options, "-o", path)
     return path

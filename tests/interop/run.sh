@@ -19,7 +19,7 @@ install() {
     install_valgrind
     install_zig
     install_windows_target
-    ZSTD_SYS_USE_PKG_CONFIG=1 cargo build --quiet --locked --manifest-path "$here/fmi_crate/Cargo.toml" \
+    ZSTD_SYS_USE_PKG_CONFIG=1 cargo build --quiet --locked --examples --manifest-path "$here/fmi_crate/Cargo.toml" \
         --target-dir "$CACHE/fmi-crate"
 }
 

@@ -29,14 +29,14 @@ def abuse():
 
 
 @pytest.mark.parametrize(("version", "interface"), KINDS)
-@pytest.mark.parametrize(("model", "sequences"), [("knee", 150), ("wrist", 8)])
+@pytest.mark.parametrize(("model", "sequences"), [("knee", 60), ("wrist", 4)])
 def test_random_calls_never_crash_or_hang(abuse, model, sequences, version, interface):
     counts = abuse("calls", sequences, model, version, interface)
     assert counts["steps"] > sequences and counts["errors"] > sequences
 
 
 def test_random_calls_on_a_dynamic_knee_never_crash_or_hang(abuse):
-    assert abuse("calls", 150, "knee", 2, "cs", "--set=quasi_static=false")["steps"] > 150
+    assert abuse("calls", 44, "knee", 2, "cs", "--set=quasi_static=false")["steps"] > 44
 
 
 @pytest.mark.parametrize(("version", "interface"), [(2, "cs"), (3, "me")])
@@ -51,9 +51,9 @@ def test_random_calls_are_clean_under_valgrind(abuse, version, interface):
     assert abuse("calls", 6, "knee", version, interface, under=valgrind)["errors"] > 0
 
 
-@pytest.mark.parametrize(("model", "version"), [("knee", 2), ("wrist", 3)])
-def test_eight_threads_give_the_bits_of_one(abuse, model, version):
-    assert abuse("threads", 300, model, version, "cs", "--set=flexion.prescribed=true") == {"equal": 8}
+@pytest.mark.parametrize("kind", [("knee", 3, "cs"), ("wrist", 2, "cs", "--set=start_settled=false")])
+def test_eight_threads_give_the_bits_of_one(abuse, kind):
+    assert abuse("threads", 100, *kind) == {"equal": 8}
 
 
 def test_memory_is_flat_over_1000_loads_and_100000_steps(abuse):

@@ -18,10 +18,10 @@ TRANSLATIONS = ["lateral.value", "anterior.value", "superior.value"]
 ROTATIONS = ["varus.value", "internal_rotation.value"]
 
 
-@both_joints
-@every_kind
-def test_validate_fmu_and_the_official_schemas_report_nothing(model, version, interface):
-    assert validate_fmu(str(export(model, version, interface))) == []
+# The wrist takes FMPy seconds to validate, and its example validates a third kind.
+@pytest.mark.parametrize("kind", [*(("knee", *kind) for kind in KINDS), ("wrist", 3, "cs"), ("wrist", 2, "me")])
+def test_validate_fmu_and_the_official_schemas_report_nothing(kind):
+    assert validate_fmu(str(export(*kind))) == []
 
 
 @both_joints

@@ -69,10 +69,9 @@ def columns(path, printed):
 @both_joints
 @pytest.mark.parametrize(("version", "interface"), KINDS)
 def test_fmpy_equals_simulate(model, version, interface):
-    fmu = exported(model, version, interface)
-    result = simulate_fmu(
-        str(fmu), False, start_values=dict(VALUES[model]), stop_time=STEP * COUNT, output_interval=STEP
-    )
+    fmu = export(model, version, interface)
+    values = VALUES[model] | {"start_settled": (model, interface) != ("wrist", "cs")}
+    result = simulate_fmu(str(fmu), False, start_values=values, stop_time=STEP * COUNT, output_interval=STEP)
     assert_same_outputs(fmu, result[-1], expected(model, interface))
 
 
@@ -88,7 +87,7 @@ def test_pyfmi_equals_simulate(model, version, interface, tmp_path):
 @both_joints
 def test_fmi_crate_equals_simulate(model):
     fmu = exported(model, 2, "cs")
-    printed = run(CACHE / "fmi-crate/debug/fmi-crate-host", fmu, STEP, COUNT, *pairs(model))
+    printed = run(CACHE / "fmi-crate/debug/examples/host", fmu, STEP, COUNT, *pairs(model))
     found = {name: float(value) for name, value in map(str.split, printed.splitlines())}
     assert_same_outputs(fmu, found, expected(model, "cs"))
 

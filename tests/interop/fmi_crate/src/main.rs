@@ -1,6 +1,6 @@
 //! Runs an FMI 2 co-simulation FMU in the `fmi` crate's importer, and prints its last outputs.
 //!
-//! Usage: `fmi-crate-host FMU STEP COUNT [NAME=VALUE]...`
+//! Usage: `host FMU STEP COUNT [NAME=VALUE]...`
 
 use std::error::Error;
 
