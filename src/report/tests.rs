@@ -48,6 +48,16 @@ fn a_point_is_drawn_where_its_ticks_are() {
 }
 
 #[test]
+fn a_curve_joins_its_points_and_breaks_at_a_gap() {
+    let points = [(0.0, 0.0), (1.0, 2.0), (2.0, 1.0), (3.0, f64::NAN), (4.0, 1.0), (5.0, 3.0)];
+    let svg = Plot::new("", "", "").line("a", points).svg();
+    let document = roxmltree::Document::parse(&svg).unwrap();
+    let curve = document.descendants().find(|node| node.has_tag_name("title")).unwrap().parent().unwrap();
+    let commands: String = curve.attribute("d").unwrap().chars().filter(char::is_ascii_alphabetic).collect();
+    assert_eq!(commands, "MLLML");
+}
+
+#[test]
 fn any_plot_is_well_formed_and_its_names_stay_text() {
     let name = "</svg><script>\"&";
     let awkward = [vec![], vec![(1.0, 2.0)], vec![(0.0, f64::NAN), (1.0, 1e-17), (2.0, f64::INFINITY), (3.0, 0.0)]];

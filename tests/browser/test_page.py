@@ -26,7 +26,7 @@ def browser():
 @pytest.fixture
 def visit(browser):
     """Opens a report. The test fails on any console message, script error or request but that for the file."""
-    page = browser.new_page(viewport={"width": 1280, "height": 900})
+    page = browser.new_page(viewport={"width": 960, "height": 640})
     page.set_default_timeout(120_000)
     faults, files = [], []
     page.on("console", lambda message: faults.append(message.text))
@@ -64,7 +64,7 @@ def test_scrubbing_changes_the_pictures_and_moves_the_cursors(run, visit):
     page.fill("#scrub", "10")
     assert all(now != before for now, before in zip(seen(), first, strict=True))
     assert "1 s" in page.inner_text("#moment")
-    page.screenshot(path=run / "report.png", full_page=True)
+    page.screenshot(path=run / "report.png")
     page.fill("#scrub", "0")
     assert seen() == first
 
@@ -91,6 +91,7 @@ def test_the_view_turns_zooms_hides_and_plays(run, visit):
     page.wait_for_function("() => document.querySelector('#scrub').value > 0")
 
 
+@knee_only
 def test_pointing_names_a_part_and_reads_its_pressure(run, visit):
     page = visit(run / "report.html")
     names = page.locator("#parts details > label").all_text_contents()
@@ -126,11 +127,9 @@ def test_a_thousand_steps_take_under_ten_megabytes(run, visit, jointfmu, tmp_pat
 
 
 def test_markup_in_a_name_stays_text(visit, jointfmu, tmp_path):
-    jointfmu(tmp_path, "new", "knee", "model")
-    model = tmp_path / "model/model.toml"
-    model.write_text(model.read_text().replace('description = "', f'description = "{MARKUP}', 1))
+    (tmp_path / "model.toml").write_text(f'description = "{MARKUP}"\n{SLING.read_text()}')
     (tmp_path / "<script>.csv").write_text(f"trial,flexion.target\n{MARKUP},0\n")
-    jointfmu(tmp_path, "simulate", "model/model.toml", "--input", "<script>.csv", "--report", "report.html")
+    jointfmu(tmp_path, "simulate", "model.toml", "--input", "<script>.csv", "--report", "report.html")
     page = visit(tmp_path / "report.html")
     assert MARKUP in page.inner_text("header") and MARKUP in page.text_content("#moment")
     assert "<script>.csv" in page.inner_text("footer")

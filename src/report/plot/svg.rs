@@ -158,9 +158,8 @@ impl<'a> Canvas<'a> {
         let place = |&(x, y): &(f64, f64)| (self.x.place(x + shift), self.y.place(y));
         let runs = series.points.split(|(x, y)| !(x + y).is_finite());
         let outline: String = match series.mark {
-            Mark::Line | Mark::Dot | Mark::Published => {
-                runs.flatten().map(|point| self.symbol(series, place(point))).collect()
-            }
+            Mark::Line => runs.map(|run| polyline(&run.iter().map(place).collect::<Vec<_>>())).collect(),
+            Mark::Dot | Mark::Published => runs.flatten().map(|point| self.symbol(series, place(point))).collect(),
             Mark::Bar => {
                 let half = 0.46 * width;
                 let corners = |&(x, y): &(f64, f64)| [(x - half, 0.0), (x - half, y), (x + half, y), (x + half, 0.0)];
