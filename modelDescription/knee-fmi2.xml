@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<fmiModelDescription fmiVersion="2.0" modelName="knee" guid="{8d54ecbb-ee2d-f5b2-3aec-00000030f7a9}" description="Tibiofemoral joint with ligament bundles and elastic-foundation cartilage contact" generationTool="jointfmu 0.1.0" variableNamingConvention="structured" numberOfEventIndicators="0">
+<fmiModelDescription fmiVersion="2.0" modelName="knee" guid="{ea66936f-589f-ffa9-eaab-00000031dda9}" description="Tibiofemoral joint with ligament bundles and elastic-foundation cartilage contact" generationTool="jointfmu 0.1.0" variableNamingConvention="structured" numberOfEventIndicators="0">
   <CoSimulation modelIdentifier="knee" canNotUseMemoryManagementFunctions="true" canGetAndSetFMUstate="true" canSerializeFMUstate="true" providesDirectionalDerivative="true" canHandleVariableCommunicationStepSize="true"/>
   <UnitDefinitions>
     <Unit name="1">
@@ -245,10 +245,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.ACL_am.stiffness" valueReference="67" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="5000"/>
+      <Real unit="N" min="0" start="8047"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.ACL_am.reference_strain" valueReference="68" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="-0.02"/>
+      <Real unit="1" min="-1" start="-0.04868"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.ACL_am.stiffness_change" valueReference="69" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -266,10 +266,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.ACL_pl.stiffness" valueReference="74" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="5000"/>
+      <Real unit="N" min="0" start="6322"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.ACL_pl.reference_strain" valueReference="75" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0.02"/>
+      <Real unit="1" min="-1" start="0.01028"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.ACL_pl.stiffness_change" valueReference="76" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -287,10 +287,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.PCL_al.stiffness" valueReference="81" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="6000"/>
+      <Real unit="N" min="0" start="9771"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.PCL_al.reference_strain" valueReference="82" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="-0.08"/>
+      <Real unit="1" min="-1" start="0.00725"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.PCL_al.stiffness_change" valueReference="83" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -308,10 +308,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.PCL_pm.stiffness" valueReference="88" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="3000"/>
+      <Real unit="N" min="0" start="2794"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.PCL_pm.reference_strain" valueReference="89" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="-0.12"/>
+      <Real unit="1" min="-1" start="-0.21705"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.PCL_pm.stiffness_change" valueReference="90" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -329,10 +329,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.LCL_a.stiffness" valueReference="95" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="2000"/>
+      <Real unit="N" min="0" start="4885"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.LCL_a.reference_strain" valueReference="96" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0.03"/>
+      <Real unit="1" min="-1" start="0.01629"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.LCL_a.stiffness_change" valueReference="97" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -350,10 +350,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.LCL_p.stiffness" valueReference="102" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="2000"/>
+      <Real unit="N" min="0" start="2910"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.LCL_p.reference_strain" valueReference="103" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0.03"/>
+      <Real unit="1" min="-1" start="0.00732"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.LCL_p.stiffness_change" valueReference="104" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -374,7 +374,7 @@
       <Real unit="N" min="0" start="1100"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.PFL_a.reference_strain" valueReference="110" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="-0.1"/>
+      <Real unit="1" min="-1" start="-0.19619"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.PFL_a.stiffness_change" valueReference="111" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -395,7 +395,7 @@
       <Real unit="N" min="0" start="1100"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.PFL_p.reference_strain" valueReference="117" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="-0.05"/>
+      <Real unit="1" min="-1" start="-0.13888"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.PFL_p.stiffness_change" valueReference="118" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -413,10 +413,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.sMCL_a.stiffness" valueReference="123" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="2000"/>
+      <Real unit="N" min="0" start="3283"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.sMCL_a.reference_strain" valueReference="124" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0.02"/>
+      <Real unit="1" min="-1" start="0.05686"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.sMCL_a.stiffness_change" valueReference="125" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -434,10 +434,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.sMCL_i.stiffness" valueReference="130" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="2000"/>
+      <Real unit="N" min="0" start="2694"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.sMCL_i.reference_strain" valueReference="131" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0.02"/>
+      <Real unit="1" min="-1" start="0.00389"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.sMCL_i.stiffness_change" valueReference="132" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -455,10 +455,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.sMCL_p.stiffness" valueReference="137" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="2000"/>
+      <Real unit="N" min="0" start="2679"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.sMCL_p.reference_strain" valueReference="138" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0.02"/>
+      <Real unit="1" min="-1" start="0.00133"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.sMCL_p.stiffness_change" valueReference="139" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -476,10 +476,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.dMCL_a.stiffness" valueReference="144" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="1000"/>
+      <Real unit="N" min="0" start="3119"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.dMCL_a.reference_strain" valueReference="145" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="-0.04"/>
+      <Real unit="1" min="-1" start="0.02035"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.dMCL_a.stiffness_change" valueReference="146" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -497,10 +497,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.dMCL_p.stiffness" valueReference="151" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="1000"/>
+      <Real unit="N" min="0" start="1708"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.dMCL_p.reference_strain" valueReference="152" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0"/>
+      <Real unit="1" min="-1" start="0.02068"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.dMCL_p.stiffness_change" valueReference="153" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -521,7 +521,7 @@
       <Real unit="N" min="0" start="2000"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.POL_c.reference_strain" valueReference="159" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0"/>
+      <Real unit="1" min="-1" start="-0.22273"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.POL_c.stiffness_change" valueReference="160" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -542,7 +542,7 @@
       <Real unit="N" min="0" start="1250"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.OPL_c.reference_strain" valueReference="166" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0"/>
+      <Real unit="1" min="-1" start="0.04279"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.OPL_c.stiffness_change" valueReference="167" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -563,7 +563,7 @@
       <Real unit="N" min="0" start="1500"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.APL_c.reference_strain" valueReference="173" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0"/>
+      <Real unit="1" min="-1" start="0.06554"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.APL_c.stiffness_change" valueReference="174" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -584,7 +584,7 @@
       <Real unit="N" min="0" start="2000"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.mCAP_p.reference_strain" valueReference="180" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0.01"/>
+      <Real unit="1" min="-1" start="0.02922"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.mCAP_p.stiffness_change" valueReference="181" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -605,7 +605,7 @@
       <Real unit="N" min="0" start="2000"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.lCAP_p.reference_strain" valueReference="187" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0.01"/>
+      <Real unit="1" min="-1" start="0.0225"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.lCAP_p.stiffness_change" valueReference="188" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -623,10 +623,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.ALL_c.stiffness" valueReference="193" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="1000"/>
+      <Real unit="N" min="0" start="2000"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.ALL_c.reference_strain" valueReference="194" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="-0.06"/>
+      <Real unit="1" min="-1" start="-0.02083"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.ALL_c.stiffness_change" valueReference="195" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<fmiModelDescription fmiVersion="3.0" modelName="knee" instantiationToken="{8d54ecbb-ee2d-f5b2-3aec-00000030f7a9}" description="Tibiofemoral joint with ligament bundles and elastic-foundation cartilage contact" generationTool="jointfmu 0.1.0" variableNamingConvention="structured">
+<fmiModelDescription fmiVersion="3.0" modelName="knee" instantiationToken="{ea66936f-589f-ffa9-eaab-00000031dda9}" description="Tibiofemoral joint with ligament bundles and elastic-foundation cartilage contact" generationTool="jointfmu 0.1.0" variableNamingConvention="structured">
   <CoSimulation modelIdentifier="knee" canGetAndSetFMUState="true" canSerializeFMUState="true" providesDirectionalDerivatives="true" canHandleVariableCommunicationStepSize="true"/>
   <UnitDefinitions>
     <Unit name="1">
@@ -116,134 +116,134 @@
     <Float64 name="tibia.pose.qx" valueReference="64" description="Unit quaternion that turns the body&apos;s frame into the proximal frame" causality="output" variability="continuous" unit="1"/>
     <Float64 name="tibia.pose.qy" valueReference="65" description="Unit quaternion that turns the body&apos;s frame into the proximal frame" causality="output" variability="continuous" unit="1"/>
     <Float64 name="tibia.pose.qz" valueReference="66" description="Unit quaternion that turns the body&apos;s frame into the proximal frame" causality="output" variability="continuous" unit="1"/>
-    <Float64 name="ligament.ACL_am.stiffness" valueReference="67" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="5000"/>
-    <Float64 name="ligament.ACL_am.reference_strain" valueReference="68" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="-0.02"/>
+    <Float64 name="ligament.ACL_am.stiffness" valueReference="67" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="8047"/>
+    <Float64 name="ligament.ACL_am.reference_strain" valueReference="68" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="-0.04868"/>
     <Float64 name="ligament.ACL_am.stiffness_change" valueReference="69" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous" unit="1" min="-1" start="0"/>
     <Float64 name="ligament.ACL_am.strain_offset" valueReference="70" description="Added to the reference strain" causality="input" variability="continuous" unit="1" start="0"/>
     <Float64 name="ligament.ACL_am.force" valueReference="71" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous" unit="N"/>
     <Float64 name="ligament.ACL_am.length" valueReference="72" description="Mean length of the fibres" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
     <Float64 name="ligament.ACL_am.strain" valueReference="73" description="Mean strain of the fibres" causality="output" variability="continuous" unit="1"/>
-    <Float64 name="ligament.ACL_pl.stiffness" valueReference="74" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="5000"/>
-    <Float64 name="ligament.ACL_pl.reference_strain" valueReference="75" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="0.02"/>
+    <Float64 name="ligament.ACL_pl.stiffness" valueReference="74" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="6322"/>
+    <Float64 name="ligament.ACL_pl.reference_strain" valueReference="75" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="0.01028"/>
     <Float64 name="ligament.ACL_pl.stiffness_change" valueReference="76" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous" unit="1" min="-1" start="0"/>
     <Float64 name="ligament.ACL_pl.strain_offset" valueReference="77" description="Added to the reference strain" causality="input" variability="continuous" unit="1" start="0"/>
     <Float64 name="ligament.ACL_pl.force" valueReference="78" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous" unit="N"/>
     <Float64 name="ligament.ACL_pl.length" valueReference="79" description="Mean length of the fibres" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
     <Float64 name="ligament.ACL_pl.strain" valueReference="80" description="Mean strain of the fibres" causality="output" variability="continuous" unit="1"/>
-    <Float64 name="ligament.PCL_al.stiffness" valueReference="81" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="6000"/>
-    <Float64 name="ligament.PCL_al.reference_strain" valueReference="82" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="-0.08"/>
+    <Float64 name="ligament.PCL_al.stiffness" valueReference="81" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="9771"/>
+    <Float64 name="ligament.PCL_al.reference_strain" valueReference="82" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="0.00725"/>
     <Float64 name="ligament.PCL_al.stiffness_change" valueReference="83" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous" unit="1" min="-1" start="0"/>
     <Float64 name="ligament.PCL_al.strain_offset" valueReference="84" description="Added to the reference strain" causality="input" variability="continuous" unit="1" start="0"/>
     <Float64 name="ligament.PCL_al.force" valueReference="85" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous" unit="N"/>
     <Float64 name="ligament.PCL_al.length" valueReference="86" description="Mean length of the fibres" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
     <Float64 name="ligament.PCL_al.strain" valueReference="87" description="Mean strain of the fibres" causality="output" variability="continuous" unit="1"/>
-    <Float64 name="ligament.PCL_pm.stiffness" valueReference="88" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="3000"/>
-    <Float64 name="ligament.PCL_pm.reference_strain" valueReference="89" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="-0.12"/>
+    <Float64 name="ligament.PCL_pm.stiffness" valueReference="88" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="2794"/>
+    <Float64 name="ligament.PCL_pm.reference_strain" valueReference="89" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="-0.21705"/>
     <Float64 name="ligament.PCL_pm.stiffness_change" valueReference="90" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous" unit="1" min="-1" start="0"/>
     <Float64 name="ligament.PCL_pm.strain_offset" valueReference="91" description="Added to the reference strain" causality="input" variability="continuous" unit="1" start="0"/>
     <Float64 name="ligament.PCL_pm.force" valueReference="92" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous" unit="N"/>
     <Float64 name="ligament.PCL_pm.length" valueReference="93" description="Mean length of the fibres" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
     <Float64 name="ligament.PCL_pm.strain" valueReference="94" description="Mean strain of the fibres" causality="output" variability="continuous" unit="1"/>
-    <Float64 name="ligament.LCL_a.stiffness" valueReference="95" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="2000"/>
-    <Float64 name="ligament.LCL_a.reference_strain" valueReference="96" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="0.03"/>
+    <Float64 name="ligament.LCL_a.stiffness" valueReference="95" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="4885"/>
+    <Float64 name="ligament.LCL_a.reference_strain" valueReference="96" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="0.01629"/>
     <Float64 name="ligament.LCL_a.stiffness_change" valueReference="97" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous" unit="1" min="-1" start="0"/>
     <Float64 name="ligament.LCL_a.strain_offset" valueReference="98" description="Added to the reference strain" causality="input" variability="continuous" unit="1" start="0"/>
     <Float64 name="ligament.LCL_a.force" valueReference="99" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous" unit="N"/>
     <Float64 name="ligament.LCL_a.length" valueReference="100" description="Mean length of the fibres" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
     <Float64 name="ligament.LCL_a.strain" valueReference="101" description="Mean strain of the fibres" causality="output" variability="continuous" unit="1"/>
-    <Float64 name="ligament.LCL_p.stiffness" valueReference="102" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="2000"/>
-    <Float64 name="ligament.LCL_p.reference_strain" valueReference="103" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="0.03"/>
+    <Float64 name="ligament.LCL_p.stiffness" valueReference="102" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="2910"/>
+    <Float64 name="ligament.LCL_p.reference_strain" valueReference="103" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="0.00732"/>
     <Float64 name="ligament.LCL_p.stiffness_change" valueReference="104" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous" unit="1" min="-1" start="0"/>
     <Float64 name="ligament.LCL_p.strain_offset" valueReference="105" description="Added to the reference strain" causality="input" variability="continuous" unit="1" start="0"/>
     <Float64 name="ligament.LCL_p.force" valueReference="106" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous" unit="N"/>
     <Float64 name="ligament.LCL_p.length" valueReference="107" description="Mean length of the fibres" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
     <Float64 name="ligament.LCL_p.strain" valueReference="108" description="Mean strain of the fibres" causality="output" variability="continuous" unit="1"/>
     <Float64 name="ligament.PFL_a.stiffness" valueReference="109" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="1100"/>
-    <Float64 name="ligament.PFL_a.reference_strain" valueReference="110" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="-0.1"/>
+    <Float64 name="ligament.PFL_a.reference_strain" valueReference="110" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="-0.19619"/>
     <Float64 name="ligament.PFL_a.stiffness_change" valueReference="111" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous" unit="1" min="-1" start="0"/>
     <Float64 name="ligament.PFL_a.strain_offset" valueReference="112" description="Added to the reference strain" causality="input" variability="continuous" unit="1" start="0"/>
     <Float64 name="ligament.PFL_a.force" valueReference="113" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous" unit="N"/>
     <Float64 name="ligament.PFL_a.length" valueReference="114" description="Mean length of the fibres" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
     <Float64 name="ligament.PFL_a.strain" valueReference="115" description="Mean strain of the fibres" causality="output" variability="continuous" unit="1"/>
     <Float64 name="ligament.PFL_p.stiffness" valueReference="116" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="1100"/>
-    <Float64 name="ligament.PFL_p.reference_strain" valueReference="117" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="-0.05"/>
+    <Float64 name="ligament.PFL_p.reference_strain" valueReference="117" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="-0.13888"/>
     <Float64 name="ligament.PFL_p.stiffness_change" valueReference="118" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous" unit="1" min="-1" start="0"/>
     <Float64 name="ligament.PFL_p.strain_offset" valueReference="119" description="Added to the reference strain" causality="input" variability="continuous" unit="1" start="0"/>
     <Float64 name="ligament.PFL_p.force" valueReference="120" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous" unit="N"/>
     <Float64 name="ligament.PFL_p.length" valueReference="121" description="Mean length of the fibres" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
     <Float64 name="ligament.PFL_p.strain" valueReference="122" description="Mean strain of the fibres" causality="output" variability="continuous" unit="1"/>
-    <Float64 name="ligament.sMCL_a.stiffness" valueReference="123" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="2000"/>
-    <Float64 name="ligament.sMCL_a.reference_strain" valueReference="124" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="0.02"/>
+    <Float64 name="ligament.sMCL_a.stiffness" valueReference="123" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="3283"/>
+    <Float64 name="ligament.sMCL_a.reference_strain" valueReference="124" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="0.05686"/>
     <Float64 name="ligament.sMCL_a.stiffness_change" valueReference="125" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous" unit="1" min="-1" start="0"/>
     <Float64 name="ligament.sMCL_a.strain_offset" valueReference="126" description="Added to the reference strain" causality="input" variability="continuous" unit="1" start="0"/>
     <Float64 name="ligament.sMCL_a.force" valueReference="127" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous" unit="N"/>
     <Float64 name="ligament.sMCL_a.length" valueReference="128" description="Mean length of the fibres" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
     <Float64 name="ligament.sMCL_a.strain" valueReference="129" description="Mean strain of the fibres" causality="output" variability="continuous" unit="1"/>
-    <Float64 name="ligament.sMCL_i.stiffness" valueReference="130" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="2000"/>
-    <Float64 name="ligament.sMCL_i.reference_strain" valueReference="131" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="0.02"/>
+    <Float64 name="ligament.sMCL_i.stiffness" valueReference="130" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="2694"/>
+    <Float64 name="ligament.sMCL_i.reference_strain" valueReference="131" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="0.00389"/>
     <Float64 name="ligament.sMCL_i.stiffness_change" valueReference="132" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous" unit="1" min="-1" start="0"/>
     <Float64 name="ligament.sMCL_i.strain_offset" valueReference="133" description="Added to the reference strain" causality="input" variability="continuous" unit="1" start="0"/>
     <Float64 name="ligament.sMCL_i.force" valueReference="134" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous" unit="N"/>
     <Float64 name="ligament.sMCL_i.length" valueReference="135" description="Mean length of the fibres" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
     <Float64 name="ligament.sMCL_i.strain" valueReference="136" description="Mean strain of the fibres" causality="output" variability="continuous" unit="1"/>
-    <Float64 name="ligament.sMCL_p.stiffness" valueReference="137" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="2000"/>
-    <Float64 name="ligament.sMCL_p.reference_strain" valueReference="138" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="0.02"/>
+    <Float64 name="ligament.sMCL_p.stiffness" valueReference="137" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="2679"/>
+    <Float64 name="ligament.sMCL_p.reference_strain" valueReference="138" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="0.00133"/>
     <Float64 name="ligament.sMCL_p.stiffness_change" valueReference="139" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous" unit="1" min="-1" start="0"/>
     <Float64 name="ligament.sMCL_p.strain_offset" valueReference="140" description="Added to the reference strain" causality="input" variability="continuous" unit="1" start="0"/>
     <Float64 name="ligament.sMCL_p.force" valueReference="141" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous" unit="N"/>
     <Float64 name="ligament.sMCL_p.length" valueReference="142" description="Mean length of the fibres" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
     <Float64 name="ligament.sMCL_p.strain" valueReference="143" description="Mean strain of the fibres" causality="output" variability="continuous" unit="1"/>
-    <Float64 name="ligament.dMCL_a.stiffness" valueReference="144" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="1000"/>
-    <Float64 name="ligament.dMCL_a.reference_strain" valueReference="145" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="-0.04"/>
+    <Float64 name="ligament.dMCL_a.stiffness" valueReference="144" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="3119"/>
+    <Float64 name="ligament.dMCL_a.reference_strain" valueReference="145" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="0.02035"/>
     <Float64 name="ligament.dMCL_a.stiffness_change" valueReference="146" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous" unit="1" min="-1" start="0"/>
     <Float64 name="ligament.dMCL_a.strain_offset" valueReference="147" description="Added to the reference strain" causality="input" variability="continuous" unit="1" start="0"/>
     <Float64 name="ligament.dMCL_a.force" valueReference="148" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous" unit="N"/>
     <Float64 name="ligament.dMCL_a.length" valueReference="149" description="Mean length of the fibres" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
     <Float64 name="ligament.dMCL_a.strain" valueReference="150" description="Mean strain of the fibres" causality="output" variability="continuous" unit="1"/>
-    <Float64 name="ligament.dMCL_p.stiffness" valueReference="151" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="1000"/>
-    <Float64 name="ligament.dMCL_p.reference_strain" valueReference="152" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="0"/>
+    <Float64 name="ligament.dMCL_p.stiffness" valueReference="151" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="1708"/>
+    <Float64 name="ligament.dMCL_p.reference_strain" valueReference="152" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="0.02068"/>
     <Float64 name="ligament.dMCL_p.stiffness_change" valueReference="153" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous" unit="1" min="-1" start="0"/>
     <Float64 name="ligament.dMCL_p.strain_offset" valueReference="154" description="Added to the reference strain" causality="input" variability="continuous" unit="1" start="0"/>
     <Float64 name="ligament.dMCL_p.force" valueReference="155" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous" unit="N"/>
     <Float64 name="ligament.dMCL_p.length" valueReference="156" description="Mean length of the fibres" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
     <Float64 name="ligament.dMCL_p.strain" valueReference="157" description="Mean strain of the fibres" causality="output" variability="continuous" unit="1"/>
     <Float64 name="ligament.POL_c.stiffness" valueReference="158" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="2000"/>
-    <Float64 name="ligament.POL_c.reference_strain" valueReference="159" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="0"/>
+    <Float64 name="ligament.POL_c.reference_strain" valueReference="159" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="-0.22273"/>
     <Float64 name="ligament.POL_c.stiffness_change" valueReference="160" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous" unit="1" min="-1" start="0"/>
     <Float64 name="ligament.POL_c.strain_offset" valueReference="161" description="Added to the reference strain" causality="input" variability="continuous" unit="1" start="0"/>
     <Float64 name="ligament.POL_c.force" valueReference="162" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous" unit="N"/>
     <Float64 name="ligament.POL_c.length" valueReference="163" description="Mean length of the fibres" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
     <Float64 name="ligament.POL_c.strain" valueReference="164" description="Mean strain of the fibres" causality="output" variability="continuous" unit="1"/>
     <Float64 name="ligament.OPL_c.stiffness" valueReference="165" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="1250"/>
-    <Float64 name="ligament.OPL_c.reference_strain" valueReference="166" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="0"/>
+    <Float64 name="ligament.OPL_c.reference_strain" valueReference="166" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="0.04279"/>
     <Float64 name="ligament.OPL_c.stiffness_change" valueReference="167" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous" unit="1" min="-1" start="0"/>
     <Float64 name="ligament.OPL_c.strain_offset" valueReference="168" description="Added to the reference strain" causality="input" variability="continuous" unit="1" start="0"/>
     <Float64 name="ligament.OPL_c.force" valueReference="169" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous" unit="N"/>
     <Float64 name="ligament.OPL_c.length" valueReference="170" description="Mean length of the fibres" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
     <Float64 name="ligament.OPL_c.strain" valueReference="171" description="Mean strain of the fibres" causality="output" variability="continuous" unit="1"/>
     <Float64 name="ligament.APL_c.stiffness" valueReference="172" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="1500"/>
-    <Float64 name="ligament.APL_c.reference_strain" valueReference="173" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="0"/>
+    <Float64 name="ligament.APL_c.reference_strain" valueReference="173" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="0.06554"/>
     <Float64 name="ligament.APL_c.stiffness_change" valueReference="174" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous" unit="1" min="-1" start="0"/>
     <Float64 name="ligament.APL_c.strain_offset" valueReference="175" description="Added to the reference strain" causality="input" variability="continuous" unit="1" start="0"/>
     <Float64 name="ligament.APL_c.force" valueReference="176" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous" unit="N"/>
     <Float64 name="ligament.APL_c.length" valueReference="177" description="Mean length of the fibres" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
     <Float64 name="ligament.APL_c.strain" valueReference="178" description="Mean strain of the fibres" causality="output" variability="continuous" unit="1"/>
     <Float64 name="ligament.mCAP_p.stiffness" valueReference="179" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="2000"/>
-    <Float64 name="ligament.mCAP_p.reference_strain" valueReference="180" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="0.01"/>
+    <Float64 name="ligament.mCAP_p.reference_strain" valueReference="180" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="0.02922"/>
     <Float64 name="ligament.mCAP_p.stiffness_change" valueReference="181" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous" unit="1" min="-1" start="0"/>
     <Float64 name="ligament.mCAP_p.strain_offset" valueReference="182" description="Added to the reference strain" causality="input" variability="continuous" unit="1" start="0"/>
     <Float64 name="ligament.mCAP_p.force" valueReference="183" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous" unit="N"/>
     <Float64 name="ligament.mCAP_p.length" valueReference="184" description="Mean length of the fibres" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
     <Float64 name="ligament.mCAP_p.strain" valueReference="185" description="Mean strain of the fibres" causality="output" variability="continuous" unit="1"/>
     <Float64 name="ligament.lCAP_p.stiffness" valueReference="186" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="2000"/>
-    <Float64 name="ligament.lCAP_p.reference_strain" valueReference="187" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="0.01"/>
+    <Float64 name="ligament.lCAP_p.reference_strain" valueReference="187" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="0.0225"/>
     <Float64 name="ligament.lCAP_p.stiffness_change" valueReference="188" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous" unit="1" min="-1" start="0"/>
     <Float64 name="ligament.lCAP_p.strain_offset" valueReference="189" description="Added to the reference strain" causality="input" variability="continuous" unit="1" start="0"/>
     <Float64 name="ligament.lCAP_p.force" valueReference="190" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous" unit="N"/>
     <Float64 name="ligament.lCAP_p.length" valueReference="191" description="Mean length of the fibres" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
     <Float64 name="ligament.lCAP_p.strain" valueReference="192" description="Mean strain of the fibres" causality="output" variability="continuous" unit="1"/>
-    <Float64 name="ligament.ALL_c.stiffness" valueReference="193" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="1000"/>
-    <Float64 name="ligament.ALL_c.reference_strain" valueReference="194" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="-0.06"/>
+    <Float64 name="ligament.ALL_c.stiffness" valueReference="193" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="2000"/>
+    <Float64 name="ligament.ALL_c.reference_strain" valueReference="194" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="-0.02083"/>
     <Float64 name="ligament.ALL_c.stiffness_change" valueReference="195" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous" unit="1" min="-1" start="0"/>
     <Float64 name="ligament.ALL_c.strain_offset" valueReference="196" description="Added to the reference strain" causality="input" variability="continuous" unit="1" start="0"/>
     <Float64 name="ligament.ALL_c.force" valueReference="197" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous" unit="N"/>

@@ -1,5 +1,9 @@
 use super::*;
-use crate::geometry::{Nearest, Vec3};
+use crate::geometry::{Nearest, Vec3, read};
+use crate::mechanics::Drive;
+use crate::model::Source;
+use crate::solver::{Solver, State};
+use crate::testing::data;
 
 /// A surface over the square from −1 to 1, facing the side from which it runs anticlockwise.
 fn patch(lift: impl Fn(f64, f64) -> Vec3) -> Mesh {
@@ -60,4 +64,36 @@ fn a_broken_sheet_says_what_is_wrong() {
     assert!(error(Sheet { normal: good.axis, ..good.clone() }).contains("away from its axis"));
     assert!(error(Sheet { heights: vec![vec![0.0; 4]; 3], ..good.clone() }).contains("four rows"));
     assert!(error(Sheet { outline: vec![vec![[0.0, f64::NAN]; 3]], ..good }).contains("finite"));
+}
+
+#[test]
+#[ignore = "needs the research data"]
+fn the_built_in_knee_lies_within_0_3_mm_of_its_meshes_where_contact_occurs() {
+    let built = Source::load("knee").unwrap().compile(None).unwrap();
+    let model = &built.model;
+    let [femur, tibia] = ["femur", "tibia"].map(|bone| {
+        read::mesh(&data(&format!("knee-lenhart/Geometry/lenhart2015-R-{bone}-cartilage.stl"))).unwrap().mesh
+    });
+    let condyles = &built.scenery.iter().find(|part| part.name == "condyles").unwrap().mesh;
+    let [femur, tibia, condyles] = [&femur, &tibia, condyles].map(Nearest::new);
+
+    let (mut solver, mut drive, mut state) = (Solver::new(model), Drive::new(model), State::new(model));
+    let mut distances = Vec::new();
+    for (compression, flexion) in [50.0, 1000.0].into_iter().flat_map(|load| (0..=12).map(move |at| (load, 10 * at))) {
+        (drive.coordinates[0].target, drive.bodies[0].load[1]) = (f64::from(flexion).to_radians(), compression);
+        solver.initialise(model, &drive, &mut state).unwrap();
+        let poses = model.poses(&state.coordinates);
+        for (contact, material) in model.contacts.iter().zip(&drive.contacts) {
+            let points = contact.samples.clusters.iter().flat_map(|own| (0..own.area.len()).map(|at| own.point(at)));
+            let pressed = points.zip(contact.pressures(model, material, &poses)).filter(|(_, at)| at.pressure > 0.0);
+            for (on_tibia, _) in pressed {
+                let on_femur = condyles.foot(&poses[1].point(&on_tibia)).point;
+                distances.push([femur.foot(&on_femur).distance, tibia.foot(&on_tibia).distance]);
+            }
+        }
+    }
+    let mean_square = |bone: usize| distances.iter().map(|own| own[bone].powi(2)).sum::<f64>() / distances.len() as f64;
+    let rms = [0, 1].map(|bone| 1e3 * mean_square(bone).sqrt());
+    println!("femur and tibia: {rms:.3?} mm RMS at {} points", distances.len());
+    assert!(rms.iter().all(|&rms| rms < 0.3));
 }

@@ -14,7 +14,7 @@ const ARM: f64 = 0.025;
 const LEAST_LOAD: f64 = 20.0;
 /// The error in each coordinate that counts as one, in degrees and millimetres: along the load, then across it.
 /// The joint is lax across the load, so the motion there is less repeatable, and owes more to the rig's frames.
-const KNEE_ERRORS: [[f64; 2]; 6] = [[0.9, 4.0], [0.3, 1.2], [0.9, 4.0], [0.5, 4.0], [0.22, 1.6], [0.5, 2.0]];
+const KNEE_ERRORS: [[f64; 2]; 6] = [[0.9, 3.5], [0.3, 1.2], [0.9, 3.5], [0.5, 4.0], [0.2, 1.2], [0.5, 2.0]];
 const OTHER_ERRORS: [[f64; 2]; 6] = [[1.0, 4.0], [1.0, 4.0], [1.0, 4.0], [0.5, 2.0], [0.5, 2.0], [0.5, 2.0]];
 /// With no load to be across, this share of the second error counts as one.
 const UNLOADED: f64 = 0.5;

@@ -1,4 +1,4 @@
-//! A finished calibration, as parameters, tables and plots.
+//! A finished calibration, as parameters and tables.
 
 use nalgebra::DVector;
 
@@ -7,7 +7,6 @@ use super::fit::Estimate;
 use super::problem::Problem;
 use super::unknowns::Role;
 use crate::mechanics::Drive;
-use crate::report::Plot;
 use crate::solver::State;
 use crate::table::{Cell, Results, units};
 
@@ -128,29 +127,5 @@ impl Calibration<'_> {
                 format!("{} {:+.2} {unit}", unknown.name.trim_end_matches(".offset"), factor * unknown.value(score))
             });
         Some(offsets.collect::<Vec<_>>().join(", ")).filter(|line| !line.is_empty())
-    }
-
-    /// Measured against modelled, for each output.
-    pub fn plots(&self) -> Vec<Plot> {
-        let plot = |variable: usize| {
-            let (unit, factor) = self.shown(variable);
-            let points = |estimate: &Estimate, keep: &dyn Fn(&Measurement) -> bool| -> Vec<_> {
-                let own = self.problem.data.measurements.iter().filter(|own| own.variable == variable && keep(own));
-                own.filter_map(|own| Some((factor * own.value, factor * prediction(&self.problem, own, estimate)?)))
-                    .collect()
-            };
-            let axis = |name: &str| if unit.is_empty() { name.to_owned() } else { format!("{name} [{unit}]") };
-            let plot = Plot::new(&self.problem.variables[variable].name, axis("Measured"), axis("Model")).diagonal();
-            let series = [
-                ("before", points(&self.before, &|_| true)),
-                ("fitted", points(&self.after, &|own| !self.held_out[own.trial])),
-                ("held out", points(&self.after, &|own| self.held_out[own.trial])),
-            ];
-            series
-                .into_iter()
-                .filter(|own| !own.1.is_empty())
-                .fold(plot, |plot, (name, points)| plot.dots(name, points))
-        };
-        self.outputs().into_iter().map(plot).collect()
     }
 }

@@ -4,6 +4,7 @@ mod data;
 mod findings;
 mod fit;
 mod guard;
+mod plots;
 mod problem;
 mod summary;
 mod unknowns;
@@ -40,7 +41,7 @@ pub struct Options {
     /// Takes the rig's frames to be the model's, and fits no offsets to the coordinates
     #[arg(long)]
     no_offsets: bool,
-    /// The most that a ligament may carry in the unloaded joint; a knee's contacts may carry three times this
+    /// Penalises a ligament's tension in the unloaded joint as it nears this; a knee's contacts get three times as much
     #[arg(long, default_value_t = PASSIVE_LIMIT, value_name = "N")]
     passive_limit: f64,
     /// Leaves the trials with this in their labels out of the fit, and predicts them

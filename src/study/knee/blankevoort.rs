@@ -31,7 +31,7 @@ pub fn envelope(rigs: &[Rig], options: &Options) -> Outcome {
     let pathways = |rig: &Rig| {
         ROTATION.both_ways(torque).map(|(sense, load)| {
             let drives = angles.iter().map(|&angle| loaded(rig.at(angle), ROTATION, load));
-            rig.follow(&format!("{sense}-pathway"), drives, None)
+            rig.follow(&format!("{sense}-pathway"), drives)
         })
     };
     let pathways: Vec<_> = rigs.par_iter().map(pathways).collect();
@@ -58,29 +58,26 @@ struct Curve {
 }
 
 impl Curve {
-    /// Rotation is held where the unloaded knee has it.
-    fn run(rig: &Rig, angle: f64, largest: f64) -> Self {
+    /// Rotation is held where the unloaded `intact` knee has it, so that conditions differ in nothing else.
+    fn run(rig: &Rig, intact: &Rig, angle: f64, largest: f64) -> Self {
         let trial = format!("varus-valgus-{angle}");
-        let neutral = rig.settle(&mut Solver::new(rig.model), &trial, rig.at(angle), None);
+        let free = intact.settle(&mut Solver::new(intact.model), &trial, intact.at(angle), None).state;
         let mut held = rig.at(angle);
-        let [varus, mut records] = [1.0, -1.0].map(|sign| {
-            let moments = (1..=MOMENT_STEPS).map(|step| sign * largest * f64::from(step) / f64::from(MOMENT_STEPS));
-            match &neutral.state {
-                Ok(state) => {
-                    held.coordinates[ROTATION.coordinate].prescribed = true;
-                    held.coordinates[ROTATION.coordinate].target = state.coordinates[ROTATION.coordinate];
-                    rig.follow(&trial, moments.map(|moment| loaded(held.clone(), VARUS, moment)), Some(state))
-                }
+        held.coordinates[ROTATION.coordinate].prescribed = true;
+        if let Ok(free) = &free {
+            held.coordinates[ROTATION.coordinate].target = free.coordinates[ROTATION.coordinate];
+        }
+        let half = |sign: f64| {
+            let moments = (0..=MOMENT_STEPS).map(|step| sign * largest * f64::from(step) / f64::from(MOMENT_STEPS));
+            let drives = moments.map(|moment| loaded(held.clone(), VARUS, moment));
+            match &free {
+                Ok(_) => rig.follow(&trial, drives),
                 Err(cause) => {
-                    let drives = moments.map(|moment| loaded(held.clone(), VARUS, moment));
                     drives.map(|drive| Record::new(&rig.condition, &trial, drive, Err(cause.clone()))).collect()
                 }
             }
-        });
-        records.reverse();
-        records.push(neutral);
-        records.extend(varus);
-        Self { largest, records }
+        };
+        Self { largest, records: half(-1.0).into_iter().skip(1).rev().chain(half(1.0)).collect() }
     }
 
     /// The varus angle under a moment, or NaN beyond the curve.
@@ -107,10 +104,10 @@ impl Curve {
     }
 }
 
-pub fn varus_valgus(rigs: &[Rig], options: &Options) -> Outcome {
+pub fn varus_valgus(rigs: &[Rig], intact: &Rig, options: &Options) -> Outcome {
     let angles = options.angles_or([0.0, 20.0, 30.0]);
     let largest = options.varus.unwrap_or(PAPER_MOMENT);
-    let at_every_angle = |rig: &Rig| angles.par_iter().map(|&angle| Curve::run(rig, angle, largest)).collect();
+    let at_every_angle = |rig: &Rig| angles.par_iter().map(|&angle| Curve::run(rig, intact, angle, largest)).collect();
     let curves: Vec<Vec<Curve>> = rigs.par_iter().map(at_every_angle).collect();
 
     let mut rows = vec![
@@ -148,7 +145,7 @@ pub fn mcl_edge(rig: Rig, options: &Options) -> Result<Outcome> {
     let no_edge = Rig { model: &straight, condition: NO_EDGE.to_owned(), drive: rig.drive.clone() };
     let rigs = [no_edge, Rig { condition: "edge".to_owned(), ..rig }, released];
 
-    let mut outcome = envelope(&rigs, options).and(varus_valgus(&rigs, options));
+    let mut outcome = envelope(&rigs, options).and(varus_valgus(&rigs, &rigs[1], options));
     outcome.records.iter_mut().for_each(|record| record.drawn = record.condition != NO_EDGE);
     outcome.summary += "Blankevoort and Huiskes, at 24 N.m in extension and at 30 deg: the edge takes 0.9 and 1.7 deg\n\
                         from valgus, and the release adds 1.2 and 1.8 deg.\n";

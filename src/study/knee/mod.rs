@@ -69,7 +69,7 @@ pub fn run(model: &CompiledModel, base: &Drive, name: &str, options: &Options) -
         "laxity" => henke::laxity(&[rig], options),
         "resection" => henke::resection(rig, options)?,
         "envelope" => blankevoort::envelope(&[rig], options),
-        "varus-valgus" => blankevoort::varus_valgus(&[rig], options),
+        "varus-valgus" => blankevoort::varus_valgus(std::slice::from_ref(&rig), &rig, options),
         "mcl-edge" => blankevoort::mcl_edge(rig, options)?,
         _ => bail!("a knee has no protocol {name}; choose from {}", NAMES.join(", ")),
     })

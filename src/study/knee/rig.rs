@@ -72,11 +72,11 @@ impl<'a> Rig<'a> {
     }
 
     /// The equilibria under a series of drives, each reached from the last that held.
-    pub fn follow(&self, trial: &str, drives: impl Iterator<Item = Drive>, from: Option<&State>) -> Vec<Record> {
+    pub fn follow(&self, trial: &str, drives: impl Iterator<Item = Drive>) -> Vec<Record> {
         let mut solver = Solver::new(self.model);
         let mut records = Vec::<Record>::new();
         for drive in drives {
-            let last = records.iter().rev().find_map(|record| record.state.as_ref().ok()).or(from);
+            let last = records.iter().rev().find_map(|record| record.state.as_ref().ok());
             records.push(self.settle(&mut solver, trial, drive, last));
         }
         records
