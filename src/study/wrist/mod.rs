@@ -8,6 +8,8 @@ mod motion;
 mod poses;
 mod published;
 mod sensitivity;
+#[cfg(test)]
+mod tests;
 
 use anyhow::{Result, bail, ensure};
 

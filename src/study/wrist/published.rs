@@ -12,12 +12,13 @@ pub struct Shares {
 }
 
 /// The scaphoid, lunate and triquetrum. Flexion is from Rainbow et al. (J Hand Surg 2013; 38:278), and
-/// the rest from the in-vivo study in Fischli's section 2.2.3. Neither gives the triquetrum: it is
-/// taken to follow the lunate, and in flexion to lie between the other two.
+/// deviation from the in-vivo study in Fischli's section 2.2.3. Extension is that study's at 60° (0.87 and
+/// 0.66), moved a quarter of the way to Rainbow's at the extreme (0.74 and 0.42). Neither gives the
+/// triquetrum: it is taken to follow the lunate, and in flexion to lie between the other two.
 pub const PROXIMAL_ROW: [Shares; 3] = [
-    Shares { flexion: 0.70, extension: 0.87, ulnar: 0.50, radial: 0.26 },
-    Shares { flexion: 0.46, extension: 0.66, ulnar: 0.57, radial: 0.24 },
-    Shares { flexion: 0.58, extension: 0.66, ulnar: 0.57, radial: 0.24 },
+    Shares { flexion: 0.70, extension: 0.84, ulnar: 0.50, radial: 0.26 },
+    Shares { flexion: 0.46, extension: 0.60, ulnar: 0.57, radial: 0.24 },
+    Shares { flexion: 0.58, extension: 0.60, ulnar: 0.57, radial: 0.24 },
 ];
 
 /// The scaphoid's flexion for each degree of radial deviation, from the same section. It is taken

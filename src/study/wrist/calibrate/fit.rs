@@ -12,9 +12,9 @@ use crate::study::wrist::poses::Measured;
 
 /// From a poor start the ligaments are first made soft and taut, so that every one of them steers
 /// every pose, and then stiffened. Each stage has a fraction of the stiffness, and its steps.
-const STAGES: [(f64, usize); 4] = [(0.15, 6), (0.2, 12), (0.5, 12), (1.0, 18)];
+const STAGES: [(f64, usize); 4] = [(0.3, 4), (0.3, 12), (0.5, 8), (1.0, 16)];
 /// How far every ligament is stretched at first, m.
-const FIRST_STRETCH: f64 = 0.7e-3;
+const FIRST_STRETCH: f64 = 0.6e-3;
 /// A start is poor if its mean cost for each goal is above this.
 const POOR: f64 = 12.0;
 

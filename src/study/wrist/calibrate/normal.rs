@@ -10,8 +10,8 @@ use crate::study::wrist::published::{FLEXION_ARMS, LOAD_SHARE, PROXIMAL_ROW};
 
 /// Each sweep leaves neutral. Those in the two main planes end on the way back.
 const SWEEPS: [&[Posture]; 8] = [
-    &[[15.0, 0.0], [35.0, 0.0], [62.0, 0.0], [15.0, 0.0]],
-    &[[-15.0, 0.0], [-35.0, 0.0], [-62.0, 0.0], [-15.0, 0.0]],
+    &[[15.0, 0.0], [35.0, 0.0], [55.0, 0.0], [72.0, 0.0], [15.0, 0.0]],
+    &[[-15.0, 0.0], [-35.0, 0.0], [-55.0, 0.0], [-70.0, 0.0], [-15.0, 0.0]],
     &[[0.0, 10.0], [0.0, 20.0], [0.0, 32.0], [0.0, 10.0]],
     &[[0.0, -10.0], [0.0, -20.0], [0.0, -10.0]],
     &[[20.0, 12.0], [40.0, 24.0]],
@@ -20,12 +20,12 @@ const SWEEPS: [&[Posture]; 8] = [
     &[[-35.0, 15.0]],
 ];
 /// How closely the proximal row should turn as published, in deviation, pronation and flexion, degrees.
-const SHARES: Vec3 = Vec3::new(3.0, 4.0, 1.8);
+const SHARES: Vec3 = Vec3::new(2.5, 3.2, 1.5);
 /// The weight of each of its bones. The triquetrum's figures are assumed.
 const TRUST: [f64; 3] = [1.0, 1.0, 0.6];
 /// How far the capitate may pronate, and the rest of the distal row turn against it, degrees.
-const PRONATION: f64 = 5.0;
-const DISTAL_PLAY: f64 = 4.0;
+const PRONATION: f64 = 4.0;
+const DISTAL_PLAY: f64 = 3.2;
 /// How much the tendons' load may move a bone: in neutral, and elsewhere or in a grip.
 const FIRM: Leeway = Leeway { millimetres: 0.3, degrees: 1.5 };
 const STEADY: Leeway = Leeway { millimetres: 0.5, degrees: 4.0 };
@@ -38,14 +38,16 @@ struct End {
 
 /// For each load case, then for the same under [`STRONG`] times the force: the end of a normal range.
 const ENDS: [[End; 2]; 4] = [
-    [End { wanted: [15.0, 26.0], allowed: [6.0, 0.7] }, End { wanted: [25.0, 38.0], allowed: [10.0, 3.0] }],
+    [End { wanted: [15.0, 26.0], allowed: [6.0, 0.5] }, End { wanted: [25.0, 38.0], allowed: [10.0, 3.0] }],
     [End { wanted: [-10.0, -15.0], allowed: [6.0, 1.0] }, End { wanted: [-20.0, -23.0], allowed: [10.0, 3.0] }],
-    [End { wanted: [-44.0, 0.0], allowed: [1.0, 6.0] }, End { wanted: [-68.0, 0.0], allowed: [3.0, 8.0] }],
+    [End { wanted: [-44.0, 0.0], allowed: [0.7, 6.0] }, End { wanted: [-68.0, 0.0], allowed: [3.0, 8.0] }],
     [End { wanted: [55.0, 10.0], allowed: [3.0, 6.0] }, End { wanted: [78.0, 10.0], allowed: [5.0, 8.0] }],
 ];
 const STRONG: f64 = 4.0;
 /// The force in every tendon at which the free wrist should rest in neutral, N, and how closely, degrees.
 const RESTS: [(f64, f64); 3] = [(0.0, 1.0), (IDLE, 1.0), (10.0, 3.0)];
+/// How closely it should stay there in a grip, degrees.
+const GRIPPING: f64 = 5.0;
 /// How closely the moment arms should be the published ones, m.
 const ARM: f64 = 0.4e-3;
 /// In a grip, cutting the scapholunate ligament should part the two bones by at least this, and how closely, m.
@@ -137,6 +139,8 @@ impl Planner<'_> {
             (rest, tension)
         });
         self.plan.want_alike([Plan::NEUTRAL, rests[0].0], FIRM);
+        let gripping = self.pull(rests[2].0, [GRIP; 5]);
+        self.plan.want_posture(gripping, [0.0; 2], [GRIPPING; 2]);
         for ((_, forces), [end, strong_end]) in LOAD_CASES.into_iter().zip(ENDS) {
             let loaded = self.pull(rests[1].0, forces);
             let strong = self.pull(loaded, forces.map(|force| STRONG * force));

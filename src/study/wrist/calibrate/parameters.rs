@@ -18,8 +18,8 @@ const FREE_TRAVEL: f64 = 1e-3;
 /// A point within this of a bone is on it, and stays at its height above it, m.
 const ON_BONE: f64 = 1e-3;
 /// The tension, N, and the strain in neutral that each count as one unit of misfit.
-const PRETENSION: f64 = 6.0;
-const PRESTRAIN: f64 = 0.08;
+const PRETENSION: f64 = 8.0;
+const PRESTRAIN: f64 = 0.1;
 
 /// A bone's surface in its body's frame.
 pub type Bone<'a> = (BodyId, Nearest<'a>);

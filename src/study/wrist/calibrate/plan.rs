@@ -7,7 +7,7 @@ use crate::study::wrist::carpus::{CAPITATE, Carpus, IDLE, Posture};
 use crate::study::wrist::poses::Measured;
 
 /// How closely a measured pose should be matched.
-const MEASURED: Leeway = Leeway { millimetres: 0.5, degrees: 2.0 };
+const MEASURED: Leeway = Leeway { millimetres: 0.4, degrees: 2.0 };
 /// The moment that may be left unbalanced by fitted tendon forces, N·m.
 const UNBALANCED: f64 = 0.003;
 

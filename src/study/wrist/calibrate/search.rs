@@ -16,10 +16,13 @@ const OUTLIER: f64 = 3.0;
 /// The cost of a goal whose trial has no equilibrium.
 const UNSOLVED: f64 = 400.0;
 /// The least, the first and the most damping of a step.
-const DAMPING: [f64; 3] = [1.0, 300.0, 1e5];
+const DAMPING: [f64; 3] = [2.0, 300.0, 3e3];
+/// The last of so many attempts at a step is taken even if it costs more. A trial on the brink of
+/// snapping over would otherwise end the search; from beyond the brink it steers the search away.
+const ATTEMPTS: usize = 3;
 /// A trial starts from its own last solution, which is quick but may keep it on a branch that the
 /// wrist would not reach. So every so many steps all are solved afresh.
-const REFRESH: usize = 6;
+const REFRESH: usize = 4;
 
 /// Every trial of the plan for one set of values.
 #[derive(Clone)]
@@ -43,26 +46,27 @@ fn softened(error: f64) -> (f64, f64) {
 impl Search<'_> {
     /// Takes `steps` steps, calling `tick` after each, and keeps the best values that were solved afresh.
     pub fn descend(&mut self, steps: usize, tick: &dyn Fn()) -> Solution {
-        let mut best = self.afresh();
-        let (mut damping, mut kept) = (DAMPING[1], (best.clone(), self.parameters.values.clone()));
+        let mut last = self.afresh();
+        let (mut damping, mut kept) = (DAMPING[1], (last.clone(), self.parameters.values.clone()));
         for step in 1..=steps {
-            let (normal, gradient) = self.normal_equations(&best);
-            while damping < DAMPING[2] {
+            let (normal, gradient) = self.normal_equations(&last);
+            for attempt in 1..=ATTEMPTS {
                 let damped = &normal + DMatrix::from_diagonal_element(normal.nrows(), normal.ncols(), damping);
                 let Some(factors) = damped.cholesky() else { break };
                 let values = &self.parameters.values - factors.solve(&gradient);
-                let tried = self.solve(&values, Some(&best));
-                if tried.cost < best.cost {
-                    (best, self.parameters.values, damping) = (tried, values, (damping / 2.0).max(DAMPING[0]));
+                let tried = self.solve(&values, Some(&last));
+                let is_better = tried.cost < last.cost;
+                damping = (damping * if is_better { 0.5 } else { 4.0 }).clamp(DAMPING[0], DAMPING[2]);
+                if is_better || attempt == ATTEMPTS {
+                    (last, self.parameters.values) = (tried, values);
                     break;
                 }
-                damping *= 4.0;
             }
             self.parameters.apply(&self.parameters.values, &mut self.model);
             if step % REFRESH == 0 || step == steps {
-                (best, damping) = (self.afresh(), damping.min(DAMPING[1]));
-                if best.cost < kept.0.cost {
-                    kept = (best.clone(), self.parameters.values.clone());
+                (last, damping) = (self.afresh(), damping.min(DAMPING[1]));
+                if last.cost < kept.0.cost {
+                    kept = (last.clone(), self.parameters.values.clone());
                 }
             }
             tick();

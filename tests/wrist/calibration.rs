@@ -1,0 +1,70 @@
+//! Calibration to measured bone poses.
+
+use crate::common::{Csv, Folder, data};
+use crate::{TENDONS, assert_within, cells, rows, tendon_columns};
+
+const HEADINGS: &str = "pose,bone,r00,r01,r02,r10,r11,r12,r20,r21,r22,tx,ty,tz\n";
+
+/// A pose with the bones as they were scanned: 28° extended and 20° ulnar of neutral.
+fn scanned() -> String {
+    let bones = ["scaphoid", "lunate", "triquetrum", "capitate", "hamate"];
+    HEADINGS.to_owned() + &bones.map(|bone| format!("scan,{bone},1,0,0,0,1,0,0,0,1,0,0,0\n")).concat()
+}
+
+#[test]
+fn fitted_tendon_forces_hold_the_free_wrist_in_the_measured_pose() {
+    let folder = Folder::new();
+    folder.write("poses.csv", scanned());
+    let options = ["--data", "poses.csv", "--unknown", "tendon", "-o", "fitted", "--report", "report.html"];
+    folder.run(&[&["calibrate", "wrist"], &options[..]].concat());
+    let trials = Csv::read(folder.path("fitted/trials.csv"));
+    let [before, fitted] = ["before", "fitted"].map(|model| rows(&trials, &[("model", model)])[0]);
+    let errors = trials.numbers("orientation_error");
+    assert!(errors[fitted] < errors[before], "{errors:?}");
+    assert!(folder.read("report.html").contains("rigid carpus"));
+
+    let forces = TENDONS.map(|tendon| trials.numbers(&format!("tendon.{tendon}.force"))[fitted]);
+    let free = folder.simulate(&["fitted"], &format!("{}\n{}\n", tendon_columns(), cells(forces)));
+    for (angle, about) in [("flexion", -28.0), ("ulnar_deviation", 20.0)] {
+        let measured = trials.numbers(angle)[fitted];
+        assert_within(measured - about, -1.0..=1.0, angle);
+        assert_within(free.last(&format!("{angle}.value")) - measured, -1.0..=1.0, angle);
+    }
+}
+
+#[test]
+fn a_faulty_table_of_poses_is_refused_with_its_place() {
+    let (folder, good) = (Folder::new(), scanned());
+    let faults = [
+        (good.replace("scan,lunate,1,", "scan,lunate,2,"), "poses.csv:3: r00 to r22 are not a rotation"),
+        (good.replace("hamate", "hamatum"), "pose scan has no row for the hamate"),
+        (good.replace("1,0,0,0\n", "1,900,0,0\n"), "moves the scaphoid by 900 mm"),
+    ];
+    for (table, wanted) in faults {
+        folder.write("poses.csv", table);
+        let message = folder.fail(&["calibrate", "wrist", "--data", "poses.csv", "-o", "fitted"]);
+        assert!(message.contains(wanted), "{message}");
+        assert!(!folder.path("fitted").exists());
+    }
+}
+
+/// The fit starts from ligaments that have seen no pose, as that of the built-in wrist did.
+#[test]
+#[ignore = "needs the research data"]
+fn a_pose_that_the_fit_never_saw_is_predicted_far_better_than_by_a_rigid_carpus() {
+    let (folder, start) = (Folder::new(), include_str!("../../models/wrist-start.toml"));
+    let (shapes, _) = include_str!("../../models/wrist.toml").split_once(start.lines().next().unwrap()).unwrap();
+    folder.write("start.toml", shapes.to_owned() + start);
+    let unseen = ["--hold-out", "radial", "--hold-out", "volunteer 2", "--folds", "0"];
+    let poses = data("wrist-ucdavis/poses.csv");
+    let summary = folder.run(&[&["calibrate", "start.toml", "--data", &poses, "-o", "fitted"], &unseen[..]].concat());
+    println!("{}", summary.stdout);
+
+    let trials = Csv::read(folder.path("fitted/trials.csv"));
+    assert_eq!(rows(&trials, &[("model", "fitted")]).len(), 2);
+    let radial = rows(&trials, &[("pose", "volunteer 1 radial_deviation"), ("model", "held out")])[0];
+    for error in ["position_error", "orientation_error"] {
+        let ratio = trials.numbers(error)[radial] / trials.numbers(&format!("rigid_{error}"))[radial];
+        assert_within(ratio, 0.0..=0.5, error);
+    }
+}
