@@ -51,7 +51,8 @@ fn a_condyle_and_its_socket_are_fitted_over_cylinders() {
 #[test]
 fn a_hole_and_separate_parts_keep_their_outlines() {
     let plate = patch(|u, v| Vec3::new(20.0 * u, 20.0 * v, u * v));
-    let mesh = clip(&clip(&plate, |at| (at.x - 10.0).hypot(at.y) - 5.0), |at| (at.x + 8.0).abs() - 2.0);
+    // A cut right along a row of vertices would leave slivers, whose normals are no reference.
+    let mesh = clip(&clip(&plate, |at| (at.x - 10.0).hypot(at.y) - 5.0), |at| (at.x + 8.0).abs() - 2.2);
     let sheet = Sheet::fit(&mesh, 36).unwrap();
     assert_eq!(sheet.outline.len(), 3);
     assert_reproduces(&mesh, &sheet, 0.03);
