@@ -61,7 +61,8 @@ impl Sweep {
     fn plot(&self, rig: &Rig, angle: usize, axis: usize) -> Plot {
         let (Record { trial, condition, .. }, turning) = (&self.records[0], ["ulnar deviation", "", "flexion"][axis]);
         let x_label = format!("Wrist {} [deg]", ["flexion", "ulnar deviation"][angle]);
-        let plot = Plot::new(format!("{trial} at {condition}: the bones' {turning}"), x_label, "Angle [deg]");
+        let plot =
+            Plot::new(format!("The bones' {turning} in the {trial} sweep at {condition}"), x_label, "Angle [deg]");
         let x = |at: usize| self.records[at].drive.coordinates[angle].target.to_degrees();
         PROXIMAL_ROW.iter().enumerate().fold(plot, |plot, (bone, shares)| {
             let turn = |bone, at| self.turn(rig, bone, [self.neutral, at]);

@@ -108,7 +108,7 @@ fn loading(model: &CompiledModel, base: &Drive, options: &Options) -> Result<Loa
     let is_unknown = |&tendon: &usize| options.unknown.iter().any(|prefix| names[tendon].starts_with(prefix));
 
     // The fit replaces the parameters, so a change to one is carried by its input instead.
-    let mut base = base.clone();
+    let mut base = Drive { quasi_static: true, ..base.clone() };
     for (own, given) in base.ligaments.iter_mut().zip(&model.ligaments).filter(|(_, given)| given.stiffness > 0.0) {
         own.stiffness_change = (1.0 + own.stiffness_change) * own.stiffness / given.stiffness - 1.0;
         own.strain_offset += own.reference_strain - given.reference_strain;
