@@ -86,6 +86,11 @@ def assert_same_outputs(fmu, found, expected):
     assert names and not off, off
 
 
+def simulate(fmu, **options):
+    """FMPy's own simulation loop. It needs a logger, or a message would go to that of an instance long freed."""
+    return fmpy.simulate_fmu(str(fmu), validate=False, logger=lambda *said: print(said[-1].decode()), **options)
+
+
 class Joint:
     """An FMPy instance of either version and interface. Errors raise; `log` gathers the FMU's messages."""
 
@@ -100,8 +105,9 @@ class Joint:
         self.log.clear()
         self.fmu = fmpy.instantiate_fmu(str(folder), description, debug_logging=verbose, logger=self.note)
 
-    def note(self, *arguments):
-        self.log.append(arguments[-1].decode())
+    @classmethod
+    def note(cls, *arguments):
+        cls.log.append(arguments[-1].decode())
 
     def __enter__(self):
         return self

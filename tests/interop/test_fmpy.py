@@ -1,5 +1,6 @@
 """The exported knee and wrist, as FMPy sees and drives them."""
 
+import functools
 import math
 import os
 import sys
@@ -7,8 +8,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from driver import HELD, KINDS, ROOT, SCRATCH, Joint, export, run
-from fmpy import simulate_fmu
+from driver import HELD, KINDS, ROOT, SCRATCH, Joint, export, run, simulate
 from fmpy.fmi1 import FMICallException
 from fmpy.validation import validate_fmu
 
@@ -49,34 +49,35 @@ def test_with_no_input_set_the_knee_starts_settled(version, interface):
     assert max(abs(later[name] - first[name]) for name in TRANSLATIONS + ROTATIONS) < 1e-6
 
 
+@functools.cache
 def flex(model):
     """0° to 120° and back in steps of 1°, under 50 N, through FMPy's own simulation loop."""
     columns = [("time", float), ("flexion.target", float), ("superior.load", float)]
     signals = np.array([(0, 0, 50), (120, math.radians(120), 50), (240, 0, 50), (241, 0, 50)], dtype=columns)
     # FMPy feeds a step its starting inputs, so the outputs lag by one row.
-    return simulate_fmu(str(export(model)), input=signals, stop_time=241, output_interval=1)[1:]
+    return simulate(export(model), input=signals, stop_time=241, output_interval=1)[1:]
 
 
 @pytest.fixture(scope="module")
-def flexions():
+def knees():
     data = Path(os.environ.get("JOINTFMU_DATA", ROOT / "../shared/data")).resolve()
     assert data.is_dir(), f"{data} is missing; set JOINTFMU_DATA to the data folder"
     run("cargo", "run", "--quiet", "--example", "research_knees", "--", data, SCRATCH, cwd=ROOT)
-    return {"built-in": flex("knee")} | {name: flex(SCRATCH / name / "model.toml") for name in ["lenhart", "denver"]}
+    return {"built-in": "knee"} | {name: SCRATCH / name / "model.toml" for name in ["lenhart", "denver"]}
 
 
 @pytest.mark.parametrize("knee", ["built-in", "lenhart", "denver"])
-def test_knee_flexes_to_120_degrees_and_back_under_50_newtons(flexions, knee):
-    result = flexions[knee]
+def test_knee_flexes_to_120_degrees_and_back_under_50_newtons(knees, knee):
+    result = flex(knees[knee])
     assert np.degrees(result["flexion.value"]) == pytest.approx([*range(120), *range(120, -1, -1)], abs=1e-9)
     print(f"{knee}: largest residual {result['solver.residual'].max():.1e} N")
     assert result["solver.residual"].max() < 0.01
     assert (result["contact.medial.force"] + result["contact.lateral.force"]).min() > 25
 
 
-def test_fitted_knee_moves_like_the_full_meshes_up_to_90_degrees(flexions):
+def test_fitted_knee_moves_like_the_full_meshes_up_to_90_degrees(knees):
     def apart(names):
-        return max(np.abs(flexions["built-in"][name] - flexions["lenhart"][name])[:91].max() for name in names)
+        return max(np.abs(knees["built-in"][name] - flex(knees["lenhart"])[name])[:91].max() for name in names)
 
     print(f"apart by {1e3 * apart(TRANSLATIONS):.2f} mm and {math.degrees(apart(ROTATIONS)):.2f} deg")
     assert apart(TRANSLATIONS) < 1e-3

@@ -22,9 +22,9 @@ from driver import (
     last_row,
     outputs,
     run,
+    simulate,
     unpack,
 )
-from fmpy import simulate_fmu
 
 STEP, COUNT = 0.002, 10
 VALUES = {"knee": HELD["knee"] | {"gravity.x": -9.81, "ligament.ACL_am.stiffness": 3000.0}, "wrist": HELD["wrist"]}
@@ -71,7 +71,7 @@ def columns(path, printed):
 def test_fmpy_equals_simulate(model, version, interface):
     fmu = export(model, version, interface)
     values = VALUES[model] | {"start_settled": (model, interface) != ("wrist", "cs")}
-    result = simulate_fmu(str(fmu), False, start_values=values, stop_time=STEP * COUNT, output_interval=STEP)
+    result = simulate(fmu, start_values=values, stop_time=STEP * COUNT, output_interval=STEP)
     assert_same_outputs(fmu, result[-1], expected(model, interface))
 
 

@@ -34,11 +34,12 @@ SET = [(model, version) for model in ["knee", "wrist"] for version in [2, 3]]
 @pytest.fixture(scope="module")
 def build():
     """A copy of the target folder: its dependencies are reused, and the command under test stays as it is."""
-    if (TARGET / "debug").is_dir() and not BUILD.exists():
+    if (TARGET / "debug").is_dir():
         # Cargo's own lock keeps a build from changing the folder meanwhile.
         with (TARGET / "debug/.cargo-lock").open("a") as lock:
             fcntl.flock(lock, fcntl.LOCK_SH)
-            for part in ["debug", "runtime"]:
+            for part in ["debug", "runtime/release", "runtime/x86_64-unknown-linux-gnu"]:
+                shutil.rmtree(BUILD / part, ignore_errors=True)
                 shutil.copytree(TARGET / part, BUILD / part, ignore=shutil.ignore_patterns("incremental", "examples"))
     return BUILD
 
@@ -151,8 +152,14 @@ def from_git(_):
 @pytest.mark.parametrize("source", [from_package, from_git])
 def test_installed_command_exports_the_knee(build, source, tmp_path):
     # The dependencies that the tests built are reused, and the command and its runtime are left unoptimised.
+    # Cargo would also take this checkout's build of the package for the installed one's, so that is forgotten.
+    for built in list(build.glob("**/.fingerprint/jointfmu-*")):
+        shutil.rmtree(built)
+    runtime = build / "runtime/x86_64-unknown-linux-gnu/release/libjointfmu.so"
+    runtime.unlink(missing_ok=True)
     command = ["cargo", "install", "--locked", "--debug", "--target-dir", build, "--root", tmp_path]
     run(*command, *source(tmp_path), cwd=tmp_path, env=os.environ | {"RUSTC_WRAPPER": str(HERE / "unoptimised.sh")})
+    assert runtime.exists(), "the installation built its own runtime"
     shutil.rmtree(tmp_path / "source", ignore_errors=True)
     run(tmp_path / "bin/jointfmu", "export", "knee", cwd=tmp_path, env={})
     assert last_row(run(JOINTFMU, "simulate", tmp_path / "knee.fmu", "--stop=0"))["solver.residual"] < 0.01
