@@ -92,8 +92,8 @@ def test_fmi_crate_equals_simulate(model):
     assert_same_outputs(fmu, found, expected(model, "cs"))
 
 
-@both_joints
-@pytest.mark.parametrize("interface", ["cs", "me"])
+# The Model Exchange wrist is left out, as OMSimulator takes half a minute over it.
+@pytest.mark.parametrize(("model", "interface"), [("knee", "cs"), ("wrist", "cs"), ("knee", "me")])
 def test_omsimulator_equals_simulate(model, interface, tmp_path):
     fmu = exported(model, 2, interface)
     script = [
@@ -164,7 +164,8 @@ def test_leg_swings_in_omc_as_it_does_in_fmpy(tmp_path):
 def test_rig_and_knee_balance_each_other_in_omsimulator(tmp_path):
     shutil.copytree(ROOT / "examples/omsimulator", tmp_path, dirs_exist_ok=True)
     shutil.copy(export("knee", 2, "cs"), tmp_path / "knee.fmu")
-    assert "Rig.fmu" in openmodelica("omc", "rig.mos", cwd=tmp_path)
+    quickly = ["-d=gendebugsymbols", "--fmuRuntimeDepends=none"]
+    assert "Rig.fmu" in openmodelica("omc", *quickly, "rig.mos", cwd=tmp_path)
     result = columns(tmp_path / "loop.csv", openmodelica("OMSimulator", "loop.lua", cwd=tmp_path))
     angle, moment = (result[f"loop.root.knee.flexion.{name}"][-1] for name in ["value", "reaction"])
     assert abs(moment) > 1

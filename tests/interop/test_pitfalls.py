@@ -11,7 +11,7 @@ from ctypes import byref, c_char_p, c_double, c_size_t, c_uint, c_void_p
 from urllib.parse import quote
 
 import pytest
-from driver import HEADERS, HELD, JOINTFMU, KINDS, Joint, export, library, run, unpack
+from driver import HEADERS, HELD, KINDS, ROOT, Joint, export, library, run, unpack
 from fmpy import fmi2, fmi3
 from fmpy.fmi1 import FMICallException
 from fmpy.logging import addLoggerProxy
@@ -87,10 +87,8 @@ def test_04_05_archive_is_plain_and_laid_out_as_the_standard_says(version, inter
 
 @both_versions
 def test_05_an_awkward_model_name_gives_a_c_identifier_that_runs(version, tmp_path):
-    run(JOINTFMU, "new", "knee", tmp_path)
-    model = tmp_path / "model.toml"
-    name = "3_knee"
-    model.write_text(re.sub("^name = .*", f"name = '{name}'", model.read_text(), count=1, flags=re.M))
+    model, name = tmp_path / "model.toml", "3_knee"
+    model.write_text((ROOT / "tests/fmi/puppet.toml").read_text().replace('"puppet"', f'"{name}"'))
     fmu = export(model, version)
     assert validate_fmu(str(fmu)) == []
     assert unpack(fmu)[1].modelName == name
