@@ -80,7 +80,7 @@ def test_knee_flexes_to_120_degrees_and_back_under_50_newtons(knees, knee):
 
 def test_fitted_knee_moves_like_the_full_meshes_up_to_90_degrees(knees):
     def apart(names):
-        return max(np.abs(knees["built-in"][name] - flex(*knees["lenhart"])[name])[:91].max() for name in names)
+        return max(np.abs(flex("knee")[name] - flex(*knees["lenhart"])[name])[:91].max() for name in names)
 
     print(f"apart by {1e3 * apart(TRANSLATIONS):.2f} mm and {math.degrees(apart(ROTATIONS)):.2f} deg")
     assert apart(TRANSLATIONS) < 1e-3
