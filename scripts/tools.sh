@@ -77,7 +77,8 @@ install_windows_target() {
 build_windows_std() {
     local crate=$2/empty libraries=$2/lib/rustlib/$WINDOWS/lib
     rm -rf "$2" && mkdir -p "$libraries" && cargo new --lib --vcs none "$crate" &&
-        RUSTC_BOOTSTRAP=1 __CARGO_TESTS_ONLY_SRC_ROOT=$1/lib/rustlib/src/rust/library cargo build --release \
-            -Zbuild-std=std,panic_unwind --target $WINDOWS --manifest-path "$crate/Cargo.toml" --target-dir "$crate/target" &&
+        RUSTC_BOOTSTRAP=1 RUSTFLAGS=-Cembed-bitcode=yes __CARGO_TESTS_ONLY_SRC_ROOT=$1/lib/rustlib/src/rust/library \
+            cargo build --release -Zbuild-std=std,panic_unwind --target $WINDOWS \
+            --manifest-path "$crate/Cargo.toml" --target-dir "$crate/target" &&
         cp "$crate/target/$WINDOWS"/release/deps/*.{rlib,rmeta} "$libraries" && rm -r "$crate"
 }

@@ -132,7 +132,7 @@ fn a_model_s_words_stay_text_in_the_description_and_the_page() {
     assert!(variables.len() > 50 && variables.into_iter().all(listed));
 
     folder.write("model.toml", PUPPET.replace("ligament.string", "ligament.\"<b>%n\""));
-    assert!(folder.fail(&["export", "model.toml"]).contains("letters, digits and underscores"));
+    assert!(folder.fail(&["export", "model.toml"]).contains("is not a name"));
 }
 
 #[test]
