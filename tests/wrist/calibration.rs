@@ -18,9 +18,8 @@ fn fitted_tendon_forces_hold_the_free_wrist_in_the_measured_pose() {
     let options = ["--data", "poses.csv", "--unknown", "tendon", "-o", "fitted", "--report", "report.html"];
     folder.run(&[&["calibrate", "wrist"], &options[..]].concat());
     let trials = Csv::read(folder.path("fitted/trials.csv"));
-    let [before, fitted] = ["before", "fitted"].map(|model| rows(&trials, &[("model", model)])[0]);
-    let errors = trials.numbers("orientation_error");
-    assert!(errors[fitted] < errors[before], "{errors:?}");
+    let fitted = rows(&trials, &[("model", "fitted")])[0];
+    assert_within(trials.numbers("orientation_error")[fitted], 0.0..=8.0, "the error of the fitted pose");
     assert!(trials.numbers("position_error")[fitted].is_nan(), "only rotations were given");
     assert!(folder.read("report.html").contains("rigid carpus"));
 
@@ -63,6 +62,10 @@ fn a_pose_that_the_fit_never_saw_is_predicted_far_better_than_by_a_rigid_carpus(
 
     let trials = Csv::read(folder.path("fitted/trials.csv"));
     assert_eq!(rows(&trials, &[("model", "fitted")]).len(), 2);
+    for pose in ["volunteer 1 neutral", "volunteer 1 ulnar_deviation"] {
+        let error = |model| trials.numbers("orientation_error")[rows(&trials, &[("pose", pose), ("model", model)])[0]];
+        assert!(error("fitted") < 0.5 * error("before"), "the fit does not approach {pose}");
+    }
     let radial = rows(&trials, &[("pose", "volunteer 1 radial_deviation"), ("model", "held out")])[0];
     for error in ["position_error", "orientation_error"] {
         let ratio = trials.numbers(error)[radial] / trials.numbers(&format!("rigid_{error}"))[radial];
