@@ -190,7 +190,7 @@ impl<'a> Canvas<'a> {
             Mark::Line => {
                 format!("fill=\"none\" stroke=\"{colour}\" stroke-width=\"1.8\" stroke-linejoin=\"round\"{dashes}")
             }
-            Mark::Published => format!("fill=\"#fff\" stroke=\"{rim}\" stroke-width=\"1.4\""),
+            Mark::Published => format!("fill=\"none\" stroke=\"{rim}\" stroke-width=\"1.4\""),
         };
         format!("<path d=\"{outline}\" {style}><title>{}</title></path>\n", escape(&series.name))
     }
