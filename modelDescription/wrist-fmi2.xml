@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<fmiModelDescription fmiVersion="2.0" modelName="wrist" guid="{c6ea78aa-ee2d-f5b2-3aec-00000043fbfc}" description="Seven carpal bodies on a fixed radius and ulna, held by ligaments and driven by five tendons" generationTool="jointfmu 0.1.0" variableNamingConvention="structured" numberOfEventIndicators="0">
+<fmiModelDescription fmiVersion="2.0" modelName="wrist" guid="{c32dad12-589f-ffa9-eaab-0000001d2e58}" description="Seven carpal bodies on a fixed radius and ulna, held by ligaments and driven by five tendons" generationTool="jointfmu 0.1.0" variableNamingConvention="structured" numberOfEventIndicators="0">
   <CoSimulation modelIdentifier="wrist" canNotUseMemoryManagementFunctions="true" canGetAndSetFMUstate="true" canSerializeFMUstate="true" providesDirectionalDerivative="true" canHandleVariableCommunicationStepSize="true"/>
   <UnitDefinitions>
     <Unit name="1">
@@ -101,7 +101,7 @@
       <Boolean start="false"/>
     </ScalarVariable>
     <ScalarVariable name="pronation.target" valueReference="19" description="Value of a prescribed coordinate at the end of the step" causality="input" variability="continuous">
-      <Real unit="rad" displayUnit="deg" start="5.551115123125784e-17"/>
+      <Real unit="rad" displayUnit="deg" start="2.7755575615628914e-17"/>
     </ScalarVariable>
     <ScalarVariable name="pronation.load" valueReference="20" description="Generalised force on the coordinate: power = load * rate" causality="input" variability="continuous">
       <Real unit="N.m" start="0"/>
@@ -119,7 +119,7 @@
       <Boolean start="false"/>
     </ScalarVariable>
     <ScalarVariable name="radial.target" valueReference="25" description="Value of a prescribed coordinate at the end of the step" causality="input" variability="continuous">
-      <Real unit="m" displayUnit="mm" start="-0.006101656554180424"/>
+      <Real unit="m" displayUnit="mm" start="-0.0061964998121517715"/>
     </ScalarVariable>
     <ScalarVariable name="radial.load" valueReference="26" description="Generalised force on the coordinate: power = load * rate" causality="input" variability="continuous">
       <Real unit="N" start="0"/>
@@ -137,7 +137,7 @@
       <Boolean start="false"/>
     </ScalarVariable>
     <ScalarVariable name="palmar.target" valueReference="31" description="Value of a prescribed coordinate at the end of the step" causality="input" variability="continuous">
-      <Real unit="m" displayUnit="mm" start="0.0007996131079568316"/>
+      <Real unit="m" displayUnit="mm" start="0.0003316131079568307"/>
     </ScalarVariable>
     <ScalarVariable name="palmar.load" valueReference="32" description="Generalised force on the coordinate: power = load * rate" causality="input" variability="continuous">
       <Real unit="N" start="0"/>
@@ -155,7 +155,7 @@
       <Boolean start="false"/>
     </ScalarVariable>
     <ScalarVariable name="proximal.target" valueReference="37" description="Value of a prescribed coordinate at the end of the step" causality="input" variability="continuous">
-      <Real unit="m" displayUnit="mm" start="-0.023962243900227102"/>
+      <Real unit="m" displayUnit="mm" start="-0.024518329106303808"/>
     </ScalarVariable>
     <ScalarVariable name="proximal.load" valueReference="38" description="Generalised force on the coordinate: power = load * rate" causality="input" variability="continuous">
       <Real unit="N" start="0"/>
@@ -737,10 +737,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.radial_collateral.stiffness" valueReference="231" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="139.4"/>
+      <Real unit="N" min="0" start="140"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.radial_collateral.reference_strain" valueReference="232" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0.08818597807865802"/>
+      <Real unit="1" min="-1" start="0.049846879151283385"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.radial_collateral.stiffness_change" valueReference="233" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -758,10 +758,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.radioscaphocapitate_scaphoid.stiffness" valueReference="238" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="292.6"/>
+      <Real unit="N" min="0" start="430.8"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.radioscaphocapitate_scaphoid.reference_strain" valueReference="239" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0.02621121967509432"/>
+      <Real unit="1" min="-1" start="-0.16497229449924844"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.radioscaphocapitate_scaphoid.stiffness_change" valueReference="240" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -779,10 +779,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.radioscaphocapitate_capitate.stiffness" valueReference="245" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="903.2"/>
+      <Real unit="N" min="0" start="439.8"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.radioscaphocapitate_capitate.reference_strain" valueReference="246" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0.03641112996740037"/>
+      <Real unit="1" min="-1" start="0.04024858024549349"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.radioscaphocapitate_capitate.stiffness_change" valueReference="247" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -800,10 +800,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.long_radiolunate.stiffness" valueReference="252" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="392.8"/>
+      <Real unit="N" min="0" start="305.2"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.long_radiolunate.reference_strain" valueReference="253" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="-0.13455352229871742"/>
+      <Real unit="1" min="-1" start="-0.1104549040836037"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.long_radiolunate.stiffness_change" valueReference="254" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -821,10 +821,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.short_radiolunate.stiffness" valueReference="259" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="256.9"/>
+      <Real unit="N" min="0" start="256.1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.short_radiolunate.reference_strain" valueReference="260" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="-0.10632792561299476"/>
+      <Real unit="1" min="-1" start="-0.2121521563831621"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.short_radiolunate.stiffness_change" valueReference="261" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -842,10 +842,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.dorsal_radiocarpal_triquetrum.stiffness" valueReference="266" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="43.4"/>
+      <Real unit="N" min="0" start="397.1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.dorsal_radiocarpal_triquetrum.reference_strain" valueReference="267" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0.4558818028721805"/>
+      <Real unit="1" min="-1" start="0.049292489464442646"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.dorsal_radiocarpal_triquetrum.stiffness_change" valueReference="268" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -863,10 +863,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.dorsal_radiocarpal_lunate.stiffness" valueReference="273" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="323.4"/>
+      <Real unit="N" min="0" start="161.8"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.dorsal_radiocarpal_lunate.reference_strain" valueReference="274" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="-0.00025306431253657724"/>
+      <Real unit="1" min="-1" start="-0.018255376931057832"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.dorsal_radiocarpal_lunate.stiffness_change" valueReference="275" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -884,10 +884,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.ulnolunate.stiffness" valueReference="280" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="43.2"/>
+      <Real unit="N" min="0" start="131.6"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.ulnolunate.reference_strain" valueReference="281" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0.3835389821634192"/>
+      <Real unit="1" min="-1" start="0.0920240099072902"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.ulnolunate.stiffness_change" valueReference="282" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -905,10 +905,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.ulnotriquetral.stiffness" valueReference="287" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="216"/>
+      <Real unit="N" min="0" start="209.8"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.ulnotriquetral.reference_strain" valueReference="288" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0.07943715255533235"/>
+      <Real unit="1" min="-1" start="0.06299129116544844"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.ulnotriquetral.stiffness_change" valueReference="289" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -926,10 +926,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.ulnocapitate.stiffness" valueReference="294" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="897.9"/>
+      <Real unit="N" min="0" start="796.9"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.ulnocapitate.reference_strain" valueReference="295" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="-0.0775846205195092"/>
+      <Real unit="1" min="-1" start="-0.03193828005435995"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.ulnocapitate.stiffness_change" valueReference="296" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -947,10 +947,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.ulnar_collateral.stiffness" valueReference="301" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="597.8"/>
+      <Real unit="N" min="0" start="415.3"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.ulnar_collateral.reference_strain" valueReference="302" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="-0.13472816552304556"/>
+      <Real unit="1" min="-1" start="-0.06378567939634461"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.ulnar_collateral.stiffness_change" valueReference="303" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -968,10 +968,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.scapholunate_dorsal.stiffness" valueReference="308" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="528.3"/>
+      <Real unit="N" min="0" start="452"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.scapholunate_dorsal.reference_strain" valueReference="309" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0.04609324469620879"/>
+      <Real unit="1" min="-1" start="0.033852062966074126"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.scapholunate_dorsal.stiffness_change" valueReference="310" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -989,10 +989,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.scapholunate_palmar.stiffness" valueReference="315" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="406.6"/>
+      <Real unit="N" min="0" start="219.8"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.scapholunate_palmar.reference_strain" valueReference="316" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0.0466798098268304"/>
+      <Real unit="1" min="-1" start="0.04519318165686337"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.scapholunate_palmar.stiffness_change" valueReference="317" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -1010,10 +1010,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.scapholunate_proximal.stiffness" valueReference="322" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="100"/>
+      <Real unit="N" min="0" start="101.1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.scapholunate_proximal.reference_strain" valueReference="323" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="-0.20537136516204857"/>
+      <Real unit="1" min="-1" start="-0.3246719687173194"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.scapholunate_proximal.stiffness_change" valueReference="324" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -1031,10 +1031,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.lunotriquetral_dorsal.stiffness" valueReference="329" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="268.5"/>
+      <Real unit="N" min="0" start="294.9"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.lunotriquetral_dorsal.reference_strain" valueReference="330" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0.0492535954542368"/>
+      <Real unit="1" min="-1" start="0.027378129860128553"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.lunotriquetral_dorsal.stiffness_change" valueReference="331" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -1052,10 +1052,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.lunotriquetral_palmar.stiffness" valueReference="336" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="719.8"/>
+      <Real unit="N" min="0" start="393.1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.lunotriquetral_palmar.reference_strain" valueReference="337" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0.02477032355108455"/>
+      <Real unit="1" min="-1" start="0.02770591847350934"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.lunotriquetral_palmar.stiffness_change" valueReference="338" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -1073,10 +1073,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.lunotriquetral_proximal.stiffness" valueReference="343" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="75.2"/>
+      <Real unit="N" min="0" start="51.7"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.lunotriquetral_proximal.reference_strain" valueReference="344" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0.06882773007738074"/>
+      <Real unit="1" min="-1" start="0.09049361660725652"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.lunotriquetral_proximal.stiffness_change" valueReference="345" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -1094,10 +1094,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.dorsal_intercarpal_scaphoid.stiffness" valueReference="350" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="731.3"/>
+      <Real unit="N" min="0" start="528.9"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.dorsal_intercarpal_scaphoid.reference_strain" valueReference="351" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0.046449875465061075"/>
+      <Real unit="1" min="-1" start="0.03821719717708083"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.dorsal_intercarpal_scaphoid.stiffness_change" valueReference="352" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -1115,10 +1115,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.dorsal_intercarpal_trapezoid.stiffness" valueReference="357" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="1055.6"/>
+      <Real unit="N" min="0" start="456.8"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.dorsal_intercarpal_trapezoid.reference_strain" valueReference="358" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="-0.09822648104885268"/>
+      <Real unit="1" min="-1" start="-0.013569814822919857"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.dorsal_intercarpal_trapezoid.stiffness_change" valueReference="359" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -1136,10 +1136,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.scaphotriquetral_dorsal.stiffness" valueReference="364" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="830.4"/>
+      <Real unit="N" min="0" start="585"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.scaphotriquetral_dorsal.reference_strain" valueReference="365" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0.018293689370790123"/>
+      <Real unit="1" min="-1" start="-0.06637352759287019"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.scaphotriquetral_dorsal.stiffness_change" valueReference="366" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -1157,10 +1157,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.scaphotriquetral_palmar.stiffness" valueReference="371" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="403.2"/>
+      <Real unit="N" min="0" start="306.4"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.scaphotriquetral_palmar.reference_strain" valueReference="372" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="-0.021196573724491796"/>
+      <Real unit="1" min="-1" start="-0.043889915574109484"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.scaphotriquetral_palmar.stiffness_change" valueReference="373" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -1178,10 +1178,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.scaphotrapezial_radial.stiffness" valueReference="378" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="393.7"/>
+      <Real unit="N" min="0" start="298.8"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.scaphotrapezial_radial.reference_strain" valueReference="379" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0.0029078724977749104"/>
+      <Real unit="1" min="-1" start="0.014585717114496521"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.scaphotrapezial_radial.stiffness_change" valueReference="380" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -1199,10 +1199,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.scaphotrapezial_palmar.stiffness" valueReference="385" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="575.4"/>
+      <Real unit="N" min="0" start="396"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.scaphotrapezial_palmar.reference_strain" valueReference="386" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0.0038081993055696373"/>
+      <Real unit="1" min="-1" start="-0.26635160311602746"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.scaphotrapezial_palmar.stiffness_change" valueReference="387" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -1220,10 +1220,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.scaphotrapezoid_palmar.stiffness" valueReference="392" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="483"/>
+      <Real unit="N" min="0" start="424"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.scaphotrapezoid_palmar.reference_strain" valueReference="393" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="-0.22153742125848364"/>
+      <Real unit="1" min="-1" start="-0.31404863726696486"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.scaphotrapezoid_palmar.stiffness_change" valueReference="394" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -1241,10 +1241,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.scaphotrapezoid_dorsal.stiffness" valueReference="399" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="396.4"/>
+      <Real unit="N" min="0" start="442.3"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.scaphotrapezoid_dorsal.reference_strain" valueReference="400" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0.037706432020514935"/>
+      <Real unit="1" min="-1" start="0.022479882636913473"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.scaphotrapezoid_dorsal.stiffness_change" valueReference="401" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -1262,10 +1262,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.scaphocapitate.stiffness" valueReference="406" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="492.1"/>
+      <Real unit="N" min="0" start="334.1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.scaphocapitate.reference_strain" valueReference="407" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="-0.0010543455104895516"/>
+      <Real unit="1" min="-1" start="0.009736961436094482"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.scaphocapitate.stiffness_change" valueReference="408" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -1283,10 +1283,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.triquetrocapitate.stiffness" valueReference="413" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="498.1"/>
+      <Real unit="N" min="0" start="373.2"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.triquetrocapitate.reference_strain" valueReference="414" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="-0.13524097139974967"/>
+      <Real unit="1" min="-1" start="-0.13870018169515186"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.triquetrocapitate.stiffness_change" valueReference="415" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -1304,10 +1304,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.triquetrohamate_palmar.stiffness" valueReference="420" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="1471.3"/>
+      <Real unit="N" min="0" start="1214.8"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.triquetrohamate_palmar.reference_strain" valueReference="421" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="-0.26640678013853236"/>
+      <Real unit="1" min="-1" start="-0.3068695196009871"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.triquetrohamate_palmar.stiffness_change" valueReference="422" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -1325,10 +1325,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.triquetrohamate_dorsal.stiffness" valueReference="427" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="426.9"/>
+      <Real unit="N" min="0" start="340.1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.triquetrohamate_dorsal.reference_strain" valueReference="428" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0.04385895041064192"/>
+      <Real unit="1" min="-1" start="0.04529729968698004"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.triquetrohamate_dorsal.stiffness_change" valueReference="429" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -1349,7 +1349,7 @@
       <Real unit="N" min="0" start="1690"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.capitohamate_palmar.reference_strain" valueReference="435" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="-0.02981782894136098"/>
+      <Real unit="1" min="-1" start="-0.006593118725925384"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.capitohamate_palmar.stiffness_change" valueReference="436" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -1370,7 +1370,7 @@
       <Real unit="N" min="0" start="1290"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.capitohamate_dorsal.reference_strain" valueReference="442" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0.02056753564555258"/>
+      <Real unit="1" min="-1" start="0.021010632670446228"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.capitohamate_dorsal.stiffness_change" valueReference="443" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -1391,7 +1391,7 @@
       <Real unit="N" min="0" start="1660"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.capitotrapezoid_palmar.reference_strain" valueReference="449" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0.018574092052154434"/>
+      <Real unit="1" min="-1" start="0.016442128991796645"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.capitotrapezoid_palmar.stiffness_change" valueReference="450" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -1412,7 +1412,7 @@
       <Real unit="N" min="0" start="1380"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.capitotrapezoid_dorsal.reference_strain" valueReference="456" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0.02009784026638095"/>
+      <Real unit="1" min="-1" start="0.015139241496510358"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.capitotrapezoid_dorsal.stiffness_change" valueReference="457" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -1433,7 +1433,7 @@
       <Real unit="N" min="0" start="530"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.trapeziotrapezoid_palmar.reference_strain" valueReference="463" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0.007370527490497603"/>
+      <Real unit="1" min="-1" start="0.003729581588846509"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.trapeziotrapezoid_palmar.stiffness_change" valueReference="464" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -1454,7 +1454,7 @@
       <Real unit="N" min="0" start="700"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.trapeziotrapezoid_dorsal.reference_strain" valueReference="470" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0.007380467084152853"/>
+      <Real unit="1" min="-1" start="0.013342610464410987"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.trapeziotrapezoid_dorsal.stiffness_change" valueReference="471" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -1475,7 +1475,7 @@
       <Real unit="N" min="0" start="750"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.trapeziotrapezoid_distal.reference_strain" valueReference="477" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0.005524765863302639"/>
+      <Real unit="1" min="-1" start="0.00810770645723502"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.trapeziotrapezoid_distal.stiffness_change" valueReference="478" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -1496,7 +1496,7 @@
       <Real unit="N" min="0" start="1230"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.capitotrapezial.reference_strain" valueReference="484" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="-0.03763350324785242"/>
+      <Real unit="1" min="-1" start="-0.04329293940712775"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.capitotrapezial.stiffness_change" valueReference="485" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -1517,7 +1517,7 @@
       <Real unit="N" min="0" start="1450"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.transverse_carpal_distal.reference_strain" valueReference="491" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="-0.0019566697482660267"/>
+      <Real unit="1" min="-1" start="-0.009656148313984314"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.transverse_carpal_distal.stiffness_change" valueReference="492" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -1535,10 +1535,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.transverse_carpal_proximal.stiffness" valueReference="497" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="522"/>
+      <Real unit="N" min="0" start="421"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.transverse_carpal_proximal.reference_strain" valueReference="498" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0.04632109106041171"/>
+      <Real unit="1" min="-1" start="0.03490709328493091"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.transverse_carpal_proximal.stiffness_change" valueReference="499" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -1559,7 +1559,7 @@
       <Real unit="N" min="0" start="1920"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.metacarpal_2_3_dorsal.reference_strain" valueReference="505" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0.002789232749997206"/>
+      <Real unit="1" min="-1" start="0.004922530763935784"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.metacarpal_2_3_dorsal.stiffness_change" valueReference="506" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -1580,7 +1580,7 @@
       <Real unit="N" min="0" start="550"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.metacarpal_2_3_palmar.reference_strain" valueReference="512" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="-0.011479429508481465"/>
+      <Real unit="1" min="-1" start="-0.0011933747291488217"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.metacarpal_2_3_palmar.stiffness_change" valueReference="513" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -1601,7 +1601,7 @@
       <Real unit="N" min="0" start="1850"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.metacarpal_3_4_dorsal.reference_strain" valueReference="519" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0.014655566023393574"/>
+      <Real unit="1" min="-1" start="0.011522945848372546"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.metacarpal_3_4_dorsal.stiffness_change" valueReference="520" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -1622,7 +1622,7 @@
       <Real unit="N" min="0" start="510"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.metacarpal_3_4_palmar.reference_strain" valueReference="526" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0.020117894932606628"/>
+      <Real unit="1" min="-1" start="0.02142677101350854"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.metacarpal_3_4_palmar.stiffness_change" valueReference="527" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
