@@ -18,7 +18,7 @@ const STRAIN_BOUNDS: [f64; 2] = [-0.6, 0.2];
 /// The prior's standard deviation of an offset, and its bound: for a rotation, rad, then a translation, m.
 /// The prior is narrow because an FMU has no offsets: what the ligaments can explain, they should.
 const OFFSET_SPREAD: [f64; 2] = [0.0175, 0.8e-3];
-const OFFSET_BOUND: [f64; 2] = [0.14, 5e-3];
+const OFFSET_BOUND: [f64; 2] = [0.14, 2e-3];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
