@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use super::inspect::{ReportOptions, check_destinations, print};
 use super::options::ModelOptions;
@@ -56,8 +56,14 @@ pub fn run(args: &Args) -> Result<()> {
     let model = &built.model;
     let base = start_values(model, Interface::CoSimulation, &args.model.set, &args.model.cut)?;
     let outcome = match model.moving_bodies()[0].joint.kind {
-        JointKind::Knee => knee::run(model, &base, &args.name, &args.knee)?,
-        JointKind::Wrist => wrist::run(&built, &base, &args.name, &args.wrist)?,
+        JointKind::Knee => {
+            refuse_if_given(&args.wrist, "wrist", args)?;
+            knee::run(model, &base, &args.name, &args.knee)?
+        }
+        JointKind::Wrist => {
+            refuse_if_given(&args.knee, "knee", args)?;
+            wrist::run(&built, &base, &args.name, &args.wrist)?
+        }
         JointKind::Patellofemoral => {
             anyhow::bail!("{}: there are no protocols for this kind of joint", args.model.model)
         }
@@ -78,6 +84,16 @@ pub fn run(args: &Args) -> Result<()> {
             eprint!("{summary}");
         }
     }
+    Ok(())
+}
+
+/// The options of the other joint's protocols would otherwise be ignored in silence.
+fn refuse_if_given<T: clap::Args + PartialEq>(options: &T, joint: &str, args: &Args) -> Result<()> {
+    let command = T::augment_args(clap::Command::new("protocol"));
+    let flags: Vec<_> = command.get_arguments().filter_map(clap::Arg::get_long).collect();
+    let flags = flags.join(", --");
+    let defaults = T::from_arg_matches(&command.try_get_matches_from(["protocol"])?)?;
+    ensure!(*options == defaults, "{} is not a {joint}, and only a {joint} takes --{flags}", args.model.model);
     Ok(())
 }
 

@@ -19,6 +19,7 @@ pub struct Cluster {
     pub thickness: [f64; CLUSTER],
 }
 
+#[cfg(feature = "cli")]
 impl Cluster {
     pub fn point(&self, lane: usize) -> Vec3 {
         Vec3::from_fn(|axis, _| self.position[axis][lane])

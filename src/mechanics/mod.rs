@@ -16,14 +16,22 @@ mod spatial;
 #[cfg(test)]
 mod tests;
 
-pub use compiled::{Body, BodyId, CompiledModel, Part, Tendon};
-pub use contact::{Contact, ContactLaw, Instructions, PointPressure, Thickness};
-#[cfg(any(test, feature = "cli"))]
-pub use drive::BodyDrive;
+pub use compiled::{Body, BodyId, CompiledModel};
+pub use contact::{Contact, Instructions};
 pub use drive::{CoordinateDrive, Drive, LigamentDrive, Material};
 pub use evaluation::{Evaluation, Motion, Wanted};
 pub use joint::{Joint, JointKind, Side};
-pub use ligament::{Fibre, Ligament, LigamentLaw};
-pub use path::{Anchor, MAX_BEADS, MAX_SLIDE_BODIES, Obstacle, Path, Shape, Span, Trace};
+pub use ligament::Ligament;
+pub use path::{Obstacle, Path};
 pub use readings::{BodyReading, ContactReading, LigamentReading, Readings};
 pub use spatial::Vec6;
+
+// What only the building and drawing of a model needs by name.
+#[cfg(feature = "cli")]
+pub use {
+    compiled::{Part, Tendon},
+    contact::{ContactLaw, PointPressure, Thickness},
+    drive::BodyDrive,
+    ligament::{Fibre, LigamentLaw},
+    path::{Anchor, MAX_BEADS, MAX_SLIDE_BODIES, Shape, Span, Trace},
+};

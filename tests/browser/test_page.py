@@ -151,4 +151,4 @@ def test_a_calibration_sets_fitted_against_measured(visit, jointfmu, tmp_path):
     (tmp_path / "data.csv").write_text(data)
     jointfmu(tmp_path, "calibrate", SLING, "--data", "data.csv", "-o", "fit", "--report", "report.html")
     figure = visit(tmp_path / "report.html").locator("figure").first.text_content()
-    assert "Measured" in figure and "Model" in figure
+    assert "measured" in figure and "fitted" in figure

@@ -138,19 +138,19 @@ def test_workflows_pass_actionlint():
     assert run(CACHE / "actionlint/bin/actionlint", *workflows) == ""
 
 
-def from_package(folder):
+def package_repository(folder):
+    """What `cargo package` ships, as a git repository, so that one build tries both ways to install."""
     run("cargo", "package", "--allow-dirty", "--no-verify", "--target-dir", folder, cwd=ROOT)
     with tarfile.open(next(folder.glob("package/*.crate"))) as crate:
         crate.extractall(folder / "source", filter="data")
-    return ["--path", next((folder / "source").iterdir())]
+    source = next((folder / "source").iterdir())
+    git = ["git", "-C", source, "-c", "user.name=test", "-c", "user.email=test@example.invalid"]
+    for arguments in (["init"], ["add", "."], ["commit", "--message=package"]):
+        run(*git, *arguments)
+    return source
 
 
-def from_git(_):
-    return ["--git", ROOT.as_uri()]
-
-
-@pytest.mark.parametrize("source", [from_package, from_git])
-def test_installed_command_exports_the_knee(build, source, tmp_path):
+def test_command_installed_from_the_package_by_git_url_exports_the_knee(build, tmp_path):
     # The dependencies that the tests built are reused, and the command and its runtime are left unoptimised.
     # Cargo would also take this checkout's build of the package for the installed one's, so that is forgotten.
     for built in list(build.glob("**/.fingerprint/jointfmu-*")):
@@ -158,8 +158,9 @@ def test_installed_command_exports_the_knee(build, source, tmp_path):
     runtime = build / "runtime/x86_64-unknown-linux-gnu/release/libjointfmu.so"
     runtime.unlink(missing_ok=True)
     command = ["cargo", "install", "--locked", "--debug", "--target-dir", build, "--root", tmp_path]
-    run(*command, *source(tmp_path), cwd=tmp_path, env=os.environ | {"RUSTC_WRAPPER": str(HERE / "unoptimised.sh")})
+    command += ["--git", package_repository(tmp_path).as_uri()]
+    run(*command, cwd=tmp_path, env=os.environ | {"RUSTC_WRAPPER": str(HERE / "unoptimised.sh")})
     assert runtime.exists(), "the installation built its own runtime"
-    shutil.rmtree(tmp_path / "source", ignore_errors=True)
+    shutil.rmtree(tmp_path / "source")
     run(tmp_path / "bin/jointfmu", "export", "knee", cwd=tmp_path, env={})
     assert last_row(run(JOINTFMU, "simulate", tmp_path / "knee.fmu", "--stop=0"))["solver.residual"] < 0.01

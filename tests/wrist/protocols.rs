@@ -126,6 +126,7 @@ fn a_protocol_refuses_loads_that_it_would_ignore() {
     let fail = |arguments: &[&str]| Folder::new().fail(&[&["protocol", "wrist"], arguments].concat());
     assert!(fail(&["dart-throw", "--set", "tendon.FCR.force=3"]).contains("--tension"));
     assert!(fail(&["sensitivity", "--tension", "3"]).contains("takes no --tension"));
+    assert!(fail(&["dart-throw", "--force", "100"]).contains("only a knee takes --angles"));
 }
 
 #[test]

@@ -63,6 +63,7 @@ pub struct Contact {
 }
 
 /// The elastic load at one sample point, in the second body's frame.
+#[cfg(feature = "cli")]
 #[derive(Clone, Copy, Debug)]
 pub struct PointPressure {
     pub area: f64,

@@ -60,6 +60,7 @@ pub struct Path {
 }
 
 /// A path as it lies in one pose.
+#[cfg(feature = "cli")]
 #[derive(Clone, Debug)]
 pub struct Trace {
     pub length: f64,

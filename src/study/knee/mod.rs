@@ -14,7 +14,7 @@ use rig::Rig;
 pub const NAMES: [&str; 6] = ["passive-flexion", "laxity", "resection", "envelope", "varus-valgus", "mcl-edge"];
 
 /// The loads and angles of the knee's protocols. What is not given is as in the papers.
-#[derive(clap::Args, Clone)]
+#[derive(clap::Args, Clone, PartialEq)]
 #[group(id = "knee")]
 #[command(next_help_heading = "Knee protocols")]
 pub struct Options {

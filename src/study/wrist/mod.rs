@@ -23,7 +23,7 @@ pub use poses::is_pose_table;
 const NAMES: [&str; 4] = ["tendon-loads", "range-of-motion", "dart-throw", "sensitivity"];
 
 /// The loads of the wrist's protocols.
-#[derive(clap::Args, Clone)]
+#[derive(clap::Args, Clone, PartialEq)]
 #[group(id = "wrist")]
 #[command(next_help_heading = "Wrist protocols")]
 pub struct Options {
