@@ -7,13 +7,13 @@ meshes and stalls on fine ones, so it gets the cartilage with a tenth of the tri
 
 import re
 import time
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import numpy as np
 import opensim
 import trimesh
 from fmu_runs import passive_flexion
-from numpy.typing import NDArray
 
 BODIES = ("femur_distal_r", "tibia_proximal_r", "tibia_r")
 LAYER = 0.003
@@ -92,9 +92,9 @@ def knee_model(data: Path, scratch: Path) -> opensim.Model:
 
 
 def simulate(
-    data: Path, scratch: Path, start: dict[str, float], times: NDArray[np.float64]
-) -> tuple[float, NDArray[np.float64]]:
-    """The CPU seconds of integration, and the compared coordinates at `times`, from the pose `start`."""
+    data: Path, scratch: Path, start: dict[str, float], times: Iterable[float]
+) -> Iterator[tuple[float, list[float]]]:
+    """For each of `times`, the CPU seconds of integrating to it and the compared coordinates there."""
     opensim.Logger.removeFileSink()
     opensim.Logger.setLevelString("off")
     knee = knee_model(data, scratch)
@@ -115,8 +115,7 @@ def simulate(
     manager.setIntegratorAccuracy(1e-4)
     manager.setIntegratorMaximumStepSize(0.01)
     manager.initialize(state)
-    began, rows = time.thread_time(), []
     for at in times:
+        began = time.thread_time()
         state = manager.integrate(at)
-        rows.append([coordinates.get(name).getValue(state) for name in COMPARED])
-    return time.thread_time() - began, np.array(rows)
+        yield time.thread_time() - began, [coordinates.get(name).getValue(state) for name in COMPARED]

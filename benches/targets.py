@@ -15,7 +15,7 @@ from pathlib import Path
 
 import numpy as np
 import trimesh
-from fmu_runs import Run, Unit, passive_flexion, swing
+from fmu_runs import Curve, Run, Unit, passive_flexion, swing
 
 STOP = 2.5
 DYNAMIC = ("quasi_static=false", "tibia_proximal_r.load.fy=50")
@@ -27,6 +27,12 @@ AGREEMENT = (3.0, 1.0)
 
 def row(name: str, measured: str, target: str = "") -> None:
     print(f"| {name} | {measured} | {target} |", flush=True)
+
+
+def cost_ratio(first: tuple[Unit, Curve, float], second: tuple[Unit, Curve, float]) -> float:
+    """The median ratio of two runs to their stop times at 1 ms, taken in turns."""
+    costs = [[unit.run(curve, 0.001, stop).stepping for unit, curve, stop in (first, second)] for _ in range(5)]
+    return float(np.median([one / other for one, other in costs]))
 
 
 class Bench:
@@ -54,15 +60,23 @@ class Bench:
 
         ours = np.column_stack([self.runs[0.01].outputs[name] for name in opensim_knee.COMPARED.values()])
         start = dict(zip(opensim_knee.COMPARED, ours[0], strict=True))
-        spent, theirs = opensim_knee.simulate(self.data, self.scratch, start, np.linspace(0.5, STOP, 5))
-        apart = np.abs(theirs - ours[49::50])
+        # A shared processor's speed drifts, so the two programs take turns.
+        spent, theirs = 0.0, []
+        costs: dict[float, list[float]] = {step: [] for step in self.runs}
+        for seconds, pose in opensim_knee.simulate(self.data, self.scratch, start, np.linspace(0.1, STOP, 25)):
+            spent += seconds
+            theirs.append(pose)
+            for step, cost in costs.items():
+                cost.append(self.lenhart.run(passive_flexion, step, STOP).stepping)
+        apart = np.abs(np.array(theirs) - ours[9::10])
         degrees, millimetres = np.degrees(apart[:, :2].max()), 1e3 * apart[:, 2:].max()
         row("OpenSim, CPU seconds per simulated second", f"{spent / STOP:.1f}")
         row("Largest difference from OpenSim", f"{millimetres:.2f} mm, {degrees:.2f}°")
         if degrees > AGREEMENT[0] or millimetres > AGREEMENT[1]:
             raise SystemExit("OpenSim and the FMU did not do the same work")
-        for (step, run), target in zip(self.runs.items(), ("2,000", "500"), strict=True):
-            row(f"Speed over OpenSim, {1e3 * step:.0f} ms steps", f"{spent / run.stepping:,.0f}", f"at least {target}")
+        for (step, cost), target in zip(costs.items(), ("2,000", "500"), strict=True):
+            measured = f"{spent / np.mean(cost):,.0f} ({1e6 * np.mean(cost) * step / STOP:.0f} µs a step)"
+            row(f"Speed over OpenSim, {1e3 * step:.0f} ms steps", measured, f"at least {target}")
 
     def accuracy(self) -> None:
         # Half the default spacing is four times the points.
@@ -91,19 +105,21 @@ class Bench:
         for name, tables in (("contact", "ligament"), ("empty", "ligament|contact")):
             text = re.sub(rf"(?ms)^\[({tables})\..*?(?=^\[[a-z]|\Z)", "", self.model.read_text())
             units.append(self.export(name, self.variant(name, text), *held))
-        costs = {}
-        for kernel in ("portable", ""):
+
+        def cost(kernel: str) -> float:
             os.environ["JOINTFMU_KERNEL"] = kernel
-            with_contact, without = (unit.median_run(swing(5), 0.001, 10).stepping for unit in units)
-            costs[kernel] = with_contact - without
-        row("Vector kernel over the portable one", f"{costs['portable'] / costs['']:.1f}", "at least 2.5")
+            with_contact, without = (unit.run(swing(5), 0.001, 4).stepping for unit in units)
+            return with_contact - without
+
+        ratio = np.median([cost("portable") / cost("widest") for _ in range(9)])
+        row("Vector kernel over the portable one", f"{ratio:.1f}", "at least 2.5")
 
     def triangles(self) -> None:
         folder = Path(shutil.copytree(self.model.parent, self.scratch / "fine"))
         for file in folder.glob("*cartilage.stl"):
             tenfold(trimesh.load_mesh(file)).export(file)
         unit = self.export("fine_knee", folder / "model.toml", *DYNAMIC)
-        step = unit.median_run(passive_flexion, 0.001, STOP).stepping / self.runs[0.001].stepping
+        step = cost_ratio((unit, passive_flexion, STOP), (self.lenhart, passive_flexion, STOP))
         export = unit.export_time / self.lenhart.export_time
         row("Ten times the triangles", f"step {step:.2f}, export {export:.1f}", "at most 1.2 and 12")
 
@@ -112,14 +128,10 @@ class Bench:
         knee = self.export("knee", "knee", "quasi_static=false", "superior.load=50")
         wrist = self.export("wrist", "wrist", "flexion.prescribed=true", *tendons)
         runs = {"Knee": knee.median_run(swing(90), 0.001, 4), "Wrist": wrist.median_run(swing(45), 0.001, 4)}
-        row("Wrist step over knee step", f"{runs['Wrist'].per_step / runs['Knee'].per_step:.1f}", "at most 8")
-        long = knee.median_run(swing(90), 0.001, 40)
-        growth = long.megabytes[1] - long.megabytes[0]
-        row(
-            "Ten times the steps",
-            f"time {long.stepping / runs['Knee'].stepping:.1f}, memory {growth:+.2f} MB",
-            "10, flat",
-        )
+        row("Wrist step over knee step", f"{cost_ratio((wrist, swing(45), 4), (knee, swing(90), 4)):.1f}", "at most 8")
+        long = knee.run(swing(90), 0.001, 40)
+        factor, growth = cost_ratio((knee, swing(90), 40), (knee, swing(90), 4)), long.megabytes[1] - long.megabytes[0]
+        row("Ten times the steps", f"time {factor:.1f}, memory {growth:+.2f} MB", "10, flat")
         for (name, run), unit in zip(
             {**runs, "Lenhart knee": self.runs[0.001]}.items(), (knee, wrist, self.lenhart), strict=True
         ):
@@ -160,8 +172,6 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         bench = Bench(arguments.command.resolve(), arguments.data.resolve(), Path(scratch))
         print("| Figure | Measured | Target |\n|---|---|---|")
-        for step, run in bench.runs.items():
-            row(f"Lenhart knee, {1e3 * step:.0f} ms steps", f"{1e6 * run.per_step:.1f} µs a step")
         for part in arguments.only:
             getattr(bench, part)()
 

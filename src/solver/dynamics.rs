@@ -11,7 +11,7 @@ pub const SHORTEST_STEP: f64 = 1e-12;
 
 const GAMMA: f64 = 1.0 - std::f64::consts::FRAC_1_SQRT_2;
 /// The residual at which a step's last stage has converged, N.
-const BALANCED: f64 = 2e-3;
+const BALANCED: f64 = 8e-3;
 /// The furthest that anything moves in one internal step, m, so that nothing passes through a bone.
 const LONGEST_TRAVEL: f64 = 2e-3;
 const MAX_NEWTON_ITERATIONS: usize = 10;
