@@ -17,6 +17,9 @@ from numpy.typing import NDArray
 
 Curve = Callable[[float], float]
 
+ROTATIONS = ("flexion", "varus", "internal_rotation")
+TRANSLATIONS = ("lateral", "anterior", "superior")
+
 
 def passive_flexion(at: float) -> float:
     """Half a second at rest, then a minimum-jerk rise to 90 degrees in two seconds."""
@@ -63,13 +66,18 @@ class Unit:
         self.folder = fmpy.extract(file, file.with_suffix(""))
         self.description = fmpy.read_model_description(self.folder)
 
-    def run(self, curve: Curve, step: float, stop: float) -> Run:
+    def run(self, curve: Curve, step: float, stop: float, replay: Run | None = None) -> Run:
+        """With `replay`, the other five coordinates' targets are that run's values."""
         variables = self.description.modelVariables
         outputs = [variable for variable in variables if variable.causality == "output"]
         references = (ctypes.c_uint * len(outputs))(*(variable.valueReference for variable in outputs))
-        flexion = ctypes.c_uint(next(each.valueReference for each in variables if each.name == "flexion.target"))
         count = round(stop / step)
-        targets = np.array([curve((index + 1) * step) for index in range(count)])
+        moved = {"flexion": np.array([curve((index + 1) * step) for index in range(count)])}
+        if replay:
+            moved |= {name: replay.outputs[f"{name}.value"] for name in ROTATIONS[1:] + TRANSLATIONS}
+        by_name = {variable.name: variable.valueReference for variable in variables}
+        inputs = (ctypes.c_uint * len(moved))(*(by_name[f"{name}.target"] for name in moved))
+        targets = np.ascontiguousarray(np.column_stack(list(moved.values())))
         values, ticks = np.ones((count, len(outputs))), np.ones(count + 1)
 
         identifier = self.description.coSimulation.modelIdentifier
@@ -79,8 +87,8 @@ class Unit:
         transfer = ctypes.CFUNCTYPE(ctypes.c_int, pointer, pointer, size, pointer)
         set_real, get_real = (transfer((name, unit.dll)) for name in ("fmi2SetReal", "fmi2GetReal"))
         do_step = ctypes.CFUNCTYPE(ctypes.c_int, pointer, real, real, ctypes.c_int)(("fmi2DoStep", unit.dll))
-        flexion_at, targets_at, values_at = ctypes.addressof(flexion), targets.ctypes.data, values.ctypes.data
-        references_at, width = ctypes.addressof(references), len(outputs)
+        inputs_at, targets_at, values_at = ctypes.addressof(inputs), targets.ctypes.data, values.ctypes.data
+        references_at, width, driven = ctypes.addressof(references), len(outputs), len(moved)
 
         memory = [resident_megabytes()]
         began = time.thread_time()
@@ -90,7 +98,7 @@ class Unit:
         started = time.thread_time()
         component, ticks[0] = unit.component, time.perf_counter()
         for index in range(count):
-            status = set_real(component, flexion_at, 1, targets_at + 8 * index)
+            status = set_real(component, inputs_at, driven, targets_at + 8 * driven * index)
             status |= do_step(component, index * step, step, 1)
             if status | get_real(component, references_at, width, values_at + 8 * width * index):
                 raise RuntimeError(f"{self.file.name} failed in the step from {index * step} s")

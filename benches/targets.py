@@ -15,12 +15,10 @@ from pathlib import Path
 
 import numpy as np
 import trimesh
-from fmu_runs import Curve, Run, Unit, passive_flexion, swing
+from fmu_runs import ROTATIONS, TRANSLATIONS, Curve, Run, Unit, passive_flexion, swing
 
 STOP = 2.5
 DYNAMIC = ("quasi_static=false", "tibia_proximal_r.load.fy=50")
-ROTATIONS = ("flexion", "varus", "internal_rotation")
-TRANSLATIONS = ("lateral", "anterior", "superior")
 #: How far OpenSim's coarse meshes and approximate wrapping may take it from the FMU: degrees, mm.
 AGREEMENT = (3.0, 1.0)
 
@@ -106,13 +104,15 @@ class Bench:
             text = re.sub(rf"(?ms)^\[({tables})\..*?(?=^\[[a-z]|\Z)", "", self.model.read_text())
             units.append(self.export(name, self.variant(name, text), *held))
 
-        def cost(kernel: str) -> float:
+        def cost(kernel: str, curve: Curve, replay: Run | None) -> float:
             os.environ["JOINTFMU_KERNEL"] = kernel
-            with_contact, without = (unit.run(swing(5), 0.001, 4).stepping for unit in units)
+            with_contact, without = (unit.run(curve, 0.001, STOP, replay).stepping for unit in units)
             return with_contact - without
 
-        ratio = np.median([cost("portable") / cost("widest") for _ in range(9)])
-        row("Vector kernel over the portable one", f"{ratio:.1f}", "at least 2.5")
+        motions = {"that flexion": (passive_flexion, self.runs[0.001]), "rocking by 5°": (swing(5), None)}
+        for name, motion in motions.items():
+            ratio = np.median([cost("portable", *motion) / cost("widest", *motion) for _ in range(25)])
+            row(f"Vector kernel over the portable one, {name}", f"{ratio:.1f}", "at least 2.5")
 
     def triangles(self) -> None:
         folder = Path(shutil.copytree(self.model.parent, self.scratch / "fine"))

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<fmiModelDescription fmiVersion="2.0" modelName="wrist" guid="{c32dad12-f6bc-c398-6af7-0000001d2e58}" description="Seven carpal bodies on a fixed radius and ulna, held by ligaments and driven by five tendons" generationTool="jointfmu 0.1.0" variableNamingConvention="structured" numberOfEventIndicators="0">
+<fmiModelDescription fmiVersion="2.0" modelName="wrist" guid="{c32dad12-dd25-1c29-81e4-0000001d2e58}" description="Seven carpal bodies on a fixed radius and ulna, held by ligaments and driven by five tendons" generationTool="jointfmu 0.1.0" variableNamingConvention="structured" numberOfEventIndicators="0">
   <CoSimulation modelIdentifier="wrist" canNotUseMemoryManagementFunctions="true" canGetAndSetFMUstate="true" canSerializeFMUstate="true" providesDirectionalDerivative="true" canHandleVariableCommunicationStepSize="true"/>
   <UnitDefinitions>
     <Unit name="1">

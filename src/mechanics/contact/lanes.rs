@@ -80,6 +80,16 @@ impl<S: Simd> Lanes<S> {
         Self(simd, bytemuck::cast_slice(values)[part])
     }
 
+    /// Loads single-precision values, which take half the room in the processor's caches.
+    #[inline(always)]
+    pub fn widen(simd: S, values: &[f32; CLUSTER], part: usize) -> Self {
+        let mut wide = [0.0; CLUSTER];
+        for (wide, &value) in wide.iter_mut().zip(&values[part * S::F64_LANES..][..S::F64_LANES]) {
+            *wide = f64::from(value);
+        }
+        Self::load(simd, &wide, 0)
+    }
+
     #[inline(always)]
     pub fn store(self, values: &mut [f64; CLUSTER], part: usize) {
         bytemuck::cast_slice_mut(values)[part] = self.1;

@@ -9,11 +9,11 @@ use crate::geometry::{CLUSTER, Field};
 
 /// The 27 coefficients around each point of a cluster.
 #[derive(Clone, Copy, Debug, bytemuck::Zeroable)]
-#[repr(C, align(64))]
+#[repr(C, align(32))]
 pub struct Cells {
     /// The index of the middle node. It is never zero, so zero means none.
     node: [f64; CLUSTER],
-    rows: [[[f64; CLUSTER]; 3]; 9],
+    rows: [[[f32; CLUSTER]; 3]; 9],
 }
 
 impl Cells {
@@ -30,7 +30,7 @@ impl Cells {
             stale &= stale - 1;
             for (row, held) in self.rows.iter_mut().enumerate() {
                 for (held, &coefficient) in held.iter_mut().zip(field.row(wanted[lane] as u32 as usize, row)) {
-                    held[lane] = f64::from(coefficient);
+                    held[lane] = coefficient;
                 }
             }
         }
@@ -136,7 +136,7 @@ impl<'a, S: Simd> Spline<'a, S> {
 fn along_x<S: Simd>(simd: S, cells: &Cells, part: usize, weights: &[Lanes<S>; 3]) -> Rows<S> {
     let mut rows = [*weights; 3];
     for (sum, [a, b, c]) in rows.as_flattened_mut().iter_mut().zip(&cells.rows) {
-        *sum = dot(&[Lanes::load(simd, a, part), Lanes::load(simd, b, part), Lanes::load(simd, c, part)], weights);
+        *sum = dot(&[Lanes::widen(simd, a, part), Lanes::widen(simd, b, part), Lanes::widen(simd, c, part)], weights);
     }
     rows
 }
