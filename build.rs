@@ -8,15 +8,12 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-/// Folders whose every file is part of the runtime.
-const FOLDERS: [&str; 4] = ["fmu-template", "src/mechanics", "src/solver", "src/unit"];
-/// The runtime's other sources.
-const FILES: [&str; 3] = ["src/geometry/field.rs", "src/geometry/frame.rs", "src/geometry/samples.rs"];
-/// What changes the library without changing what it reads and computes.
-const SETTINGS: [&str; 4] = ["Cargo.toml", "Cargo.lock", "src/lib.rs", "src/geometry/mod.rs"];
+/// All that the runtime is built from: its sources, and the versions of its dependencies.
+const SOURCES: &str = "src/runtime";
+const LOCK: &str = "Cargo.lock";
 
 fn main() {
-    for path in FOLDERS.iter().chain(&FILES).chain(&SETTINGS).filter(|path| Path::new(path).exists()) {
+    for path in [SOURCES, LOCK, "Cargo.toml", "src/lib.rs"] {
         println!("cargo::rerun-if-changed={path}");
     }
     println!("cargo::rustc-env=JOINTFMU_SOURCES={:016x}", fingerprint());
@@ -45,11 +42,11 @@ fn watched(name: &str) -> Option<String> {
     env::var(name).ok()
 }
 
-/// An FNV-1a hash of the runtime's sources, equal on every platform. It tells whether a library
+/// An FNV-1a hash of the runtime's sources and the lock file, equal on every platform. It tells whether a library
 /// that was built elsewhere reads this command's models.
 fn fingerprint() -> u64 {
-    let mut files = Vec::from(FILES.map(PathBuf::from));
-    FOLDERS.iter().for_each(|folder| collect_sources(Path::new(folder), &mut files));
+    let mut files = vec![PathBuf::from(LOCK)];
+    collect_sources(Path::new(SOURCES), &mut files);
     files.sort();
     let text = files.iter().flat_map(|file| fs::read(file).expect("the sources are readable"));
     text.filter(|&byte| byte != b'\r')
@@ -59,7 +56,7 @@ fn fingerprint() -> u64 {
 fn collect_sources(folder: &Path, files: &mut Vec<PathBuf>) {
     for entry in fs::read_dir(folder).expect("the sources are readable").flatten() {
         let path = entry.path();
-        if path.file_stem().is_some_and(|stem| stem == "tests") {
+        if path.file_stem().is_some_and(|stem| stem == "tests" || stem == "fixtures") {
             continue;
         } else if path.is_dir() {
             collect_sources(&path, files);
@@ -77,7 +74,7 @@ fn build_runtime(out: &Path) -> Vec<u8> {
     let shipping = required("PROFILE") == "release";
 
     let mut cargo = Command::new(required("CARGO"));
-    cargo.args(["rustc", "--lib", "--crate-type", "cdylib", "--release", "--no-default-features"]);
+    cargo.args(["rustc", "--locked", "--lib", "--crate-type", "cdylib", "--release", "--no-default-features"]);
     cargo.args(["--target", &target]).arg("--target-dir").arg(&folder).env("CARGO_BUILD_BUILD_DIR", &folder);
     if shipping {
         cargo.args(["--", "-Ccodegen-units=1", "-Cstrip=symbols"]);

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<fmiModelDescription fmiVersion="2.0" modelName="knee" guid="{ea66936f-dd25-1c29-81e4-00000031dda9}" description="Tibiofemoral joint with ligament bundles and elastic-foundation cartilage contact" generationTool="jointfmu 0.1.0" variableNamingConvention="structured" numberOfEventIndicators="0">
+<fmiModelDescription fmiVersion="2.0" modelName="knee" guid="{86f9b88a-de42-3de6-3e00-000000323f55}" description="Tibiofemoral joint with ligament bundles and elastic-foundation cartilage contact" generationTool="jointfmu 0.1.0" variableNamingConvention="structured" numberOfEventIndicators="0">
   <CoSimulation modelIdentifier="knee" canNotUseMemoryManagementFunctions="true" canGetAndSetFMUstate="true" canSerializeFMUstate="true" providesDirectionalDerivative="true" canHandleVariableCommunicationStepSize="true"/>
   <UnitDefinitions>
     <Unit name="1">
@@ -37,6 +37,17 @@
     </Unit>
     <Unit name="m/s2">
       <BaseUnit m="1" s="-2"/>
+    </Unit>
+    <Unit name="N/m">
+      <BaseUnit kg="1" s="-2"/>
+      <DisplayUnit name="N/mm" factor="0.001"/>
+    </Unit>
+    <Unit name="N.m/rad">
+      <BaseUnit kg="1" m="2" s="-2" rad="-1"/>
+      <DisplayUnit name="N.m/deg" factor="0.017453292519943295"/>
+    </Unit>
+    <Unit name="s">
+      <BaseUnit s="1"/>
     </Unit>
   </UnitDefinitions>
   <LogCategories>
@@ -244,520 +255,538 @@
     <ScalarVariable name="tibia.pose.qz" valueReference="66" description="Unit quaternion that turns the body&apos;s frame into the proximal frame" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.ACL_am.stiffness" valueReference="67" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="femur.placement.x" valueReference="67" description="Moves the body and all that is on it along its own axis" causality="parameter" variability="tunable">
+      <Real unit="m" displayUnit="mm" start="0"/>
+    </ScalarVariable>
+    <ScalarVariable name="femur.placement.y" valueReference="68" description="Moves the body and all that is on it along its own axis" causality="parameter" variability="tunable">
+      <Real unit="m" displayUnit="mm" start="0"/>
+    </ScalarVariable>
+    <ScalarVariable name="femur.placement.z" valueReference="69" description="Moves the body and all that is on it along its own axis" causality="parameter" variability="tunable">
+      <Real unit="m" displayUnit="mm" start="0"/>
+    </ScalarVariable>
+    <ScalarVariable name="femur.placement.rx" valueReference="70" description="Turns it about its own origin, by Rz Rx Ry" causality="parameter" variability="tunable">
+      <Real unit="rad" displayUnit="deg" start="0"/>
+    </ScalarVariable>
+    <ScalarVariable name="femur.placement.ry" valueReference="71" description="Turns it about its own origin, by Rz Rx Ry" causality="parameter" variability="tunable">
+      <Real unit="rad" displayUnit="deg" start="0"/>
+    </ScalarVariable>
+    <ScalarVariable name="femur.placement.rz" valueReference="72" description="Turns it about its own origin, by Rz Rx Ry" causality="parameter" variability="tunable">
+      <Real unit="rad" displayUnit="deg" start="0"/>
+    </ScalarVariable>
+    <ScalarVariable name="ligament.ACL_am.stiffness" valueReference="73" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="8047"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.ACL_am.reference_strain" valueReference="68" description="Strain in the reference pose" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.ACL_am.reference_strain" valueReference="74" description="Strain in the reference pose" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" start="-0.04868"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.ACL_am.stiffness_change" valueReference="69" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.ACL_am.stiffness_change" valueReference="75" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.ACL_am.strain_offset" valueReference="70" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.ACL_am.strain_offset" valueReference="76" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.ACL_am.force" valueReference="71" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.ACL_am.force" valueReference="77" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.ACL_am.length" valueReference="72" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.ACL_am.length" valueReference="78" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.ACL_am.strain" valueReference="73" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.ACL_am.strain" valueReference="79" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.ACL_pl.stiffness" valueReference="74" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.ACL_pl.stiffness" valueReference="80" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="6322"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.ACL_pl.reference_strain" valueReference="75" description="Strain in the reference pose" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.ACL_pl.reference_strain" valueReference="81" description="Strain in the reference pose" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" start="0.01028"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.ACL_pl.stiffness_change" valueReference="76" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.ACL_pl.stiffness_change" valueReference="82" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.ACL_pl.strain_offset" valueReference="77" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.ACL_pl.strain_offset" valueReference="83" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.ACL_pl.force" valueReference="78" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.ACL_pl.force" valueReference="84" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.ACL_pl.length" valueReference="79" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.ACL_pl.length" valueReference="85" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.ACL_pl.strain" valueReference="80" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.ACL_pl.strain" valueReference="86" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.PCL_al.stiffness" valueReference="81" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.PCL_al.stiffness" valueReference="87" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="9771"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.PCL_al.reference_strain" valueReference="82" description="Strain in the reference pose" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.PCL_al.reference_strain" valueReference="88" description="Strain in the reference pose" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" start="0.00725"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.PCL_al.stiffness_change" valueReference="83" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.PCL_al.stiffness_change" valueReference="89" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.PCL_al.strain_offset" valueReference="84" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.PCL_al.strain_offset" valueReference="90" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.PCL_al.force" valueReference="85" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.PCL_al.force" valueReference="91" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.PCL_al.length" valueReference="86" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.PCL_al.length" valueReference="92" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.PCL_al.strain" valueReference="87" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.PCL_al.strain" valueReference="93" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.PCL_pm.stiffness" valueReference="88" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.PCL_pm.stiffness" valueReference="94" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="2794"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.PCL_pm.reference_strain" valueReference="89" description="Strain in the reference pose" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.PCL_pm.reference_strain" valueReference="95" description="Strain in the reference pose" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" start="-0.21705"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.PCL_pm.stiffness_change" valueReference="90" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.PCL_pm.stiffness_change" valueReference="96" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.PCL_pm.strain_offset" valueReference="91" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.PCL_pm.strain_offset" valueReference="97" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.PCL_pm.force" valueReference="92" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.PCL_pm.force" valueReference="98" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.PCL_pm.length" valueReference="93" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.PCL_pm.length" valueReference="99" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.PCL_pm.strain" valueReference="94" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.PCL_pm.strain" valueReference="100" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.LCL_a.stiffness" valueReference="95" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.LCL_a.stiffness" valueReference="101" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="4885"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.LCL_a.reference_strain" valueReference="96" description="Strain in the reference pose" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.LCL_a.reference_strain" valueReference="102" description="Strain in the reference pose" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" start="0.01629"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.LCL_a.stiffness_change" valueReference="97" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.LCL_a.stiffness_change" valueReference="103" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.LCL_a.strain_offset" valueReference="98" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.LCL_a.strain_offset" valueReference="104" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.LCL_a.force" valueReference="99" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.LCL_a.force" valueReference="105" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.LCL_a.length" valueReference="100" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.LCL_a.length" valueReference="106" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.LCL_a.strain" valueReference="101" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.LCL_a.strain" valueReference="107" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.LCL_p.stiffness" valueReference="102" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.LCL_p.stiffness" valueReference="108" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="2910"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.LCL_p.reference_strain" valueReference="103" description="Strain in the reference pose" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.LCL_p.reference_strain" valueReference="109" description="Strain in the reference pose" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" start="0.00732"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.LCL_p.stiffness_change" valueReference="104" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.LCL_p.stiffness_change" valueReference="110" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.LCL_p.strain_offset" valueReference="105" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.LCL_p.strain_offset" valueReference="111" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.LCL_p.force" valueReference="106" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.LCL_p.force" valueReference="112" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.LCL_p.length" valueReference="107" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.LCL_p.length" valueReference="113" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.LCL_p.strain" valueReference="108" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.LCL_p.strain" valueReference="114" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.PFL_a.stiffness" valueReference="109" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.PFL_a.stiffness" valueReference="115" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="1100"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.PFL_a.reference_strain" valueReference="110" description="Strain in the reference pose" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.PFL_a.reference_strain" valueReference="116" description="Strain in the reference pose" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" start="-0.19619"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.PFL_a.stiffness_change" valueReference="111" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.PFL_a.stiffness_change" valueReference="117" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.PFL_a.strain_offset" valueReference="112" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.PFL_a.strain_offset" valueReference="118" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.PFL_a.force" valueReference="113" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.PFL_a.force" valueReference="119" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.PFL_a.length" valueReference="114" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.PFL_a.length" valueReference="120" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.PFL_a.strain" valueReference="115" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.PFL_a.strain" valueReference="121" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.PFL_p.stiffness" valueReference="116" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.PFL_p.stiffness" valueReference="122" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="1100"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.PFL_p.reference_strain" valueReference="117" description="Strain in the reference pose" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.PFL_p.reference_strain" valueReference="123" description="Strain in the reference pose" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" start="-0.13888"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.PFL_p.stiffness_change" valueReference="118" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.PFL_p.stiffness_change" valueReference="124" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.PFL_p.strain_offset" valueReference="119" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.PFL_p.strain_offset" valueReference="125" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.PFL_p.force" valueReference="120" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.PFL_p.force" valueReference="126" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.PFL_p.length" valueReference="121" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.PFL_p.length" valueReference="127" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.PFL_p.strain" valueReference="122" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.PFL_p.strain" valueReference="128" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.sMCL_a.stiffness" valueReference="123" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.sMCL_a.stiffness" valueReference="129" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="3283"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.sMCL_a.reference_strain" valueReference="124" description="Strain in the reference pose" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.sMCL_a.reference_strain" valueReference="130" description="Strain in the reference pose" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" start="0.05686"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.sMCL_a.stiffness_change" valueReference="125" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.sMCL_a.stiffness_change" valueReference="131" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.sMCL_a.strain_offset" valueReference="126" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.sMCL_a.strain_offset" valueReference="132" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.sMCL_a.force" valueReference="127" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.sMCL_a.force" valueReference="133" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.sMCL_a.length" valueReference="128" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.sMCL_a.length" valueReference="134" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.sMCL_a.strain" valueReference="129" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.sMCL_a.strain" valueReference="135" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.sMCL_i.stiffness" valueReference="130" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.sMCL_i.stiffness" valueReference="136" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="2694"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.sMCL_i.reference_strain" valueReference="131" description="Strain in the reference pose" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.sMCL_i.reference_strain" valueReference="137" description="Strain in the reference pose" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" start="0.00389"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.sMCL_i.stiffness_change" valueReference="132" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.sMCL_i.stiffness_change" valueReference="138" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.sMCL_i.strain_offset" valueReference="133" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.sMCL_i.strain_offset" valueReference="139" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.sMCL_i.force" valueReference="134" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.sMCL_i.force" valueReference="140" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.sMCL_i.length" valueReference="135" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.sMCL_i.length" valueReference="141" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.sMCL_i.strain" valueReference="136" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.sMCL_i.strain" valueReference="142" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.sMCL_p.stiffness" valueReference="137" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.sMCL_p.stiffness" valueReference="143" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="2679"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.sMCL_p.reference_strain" valueReference="138" description="Strain in the reference pose" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.sMCL_p.reference_strain" valueReference="144" description="Strain in the reference pose" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" start="0.00133"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.sMCL_p.stiffness_change" valueReference="139" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.sMCL_p.stiffness_change" valueReference="145" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.sMCL_p.strain_offset" valueReference="140" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.sMCL_p.strain_offset" valueReference="146" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.sMCL_p.force" valueReference="141" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.sMCL_p.force" valueReference="147" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.sMCL_p.length" valueReference="142" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.sMCL_p.length" valueReference="148" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.sMCL_p.strain" valueReference="143" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.sMCL_p.strain" valueReference="149" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.dMCL_a.stiffness" valueReference="144" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.dMCL_a.stiffness" valueReference="150" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="3119"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.dMCL_a.reference_strain" valueReference="145" description="Strain in the reference pose" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.dMCL_a.reference_strain" valueReference="151" description="Strain in the reference pose" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" start="0.02035"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.dMCL_a.stiffness_change" valueReference="146" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.dMCL_a.stiffness_change" valueReference="152" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.dMCL_a.strain_offset" valueReference="147" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.dMCL_a.strain_offset" valueReference="153" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.dMCL_a.force" valueReference="148" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.dMCL_a.force" valueReference="154" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.dMCL_a.length" valueReference="149" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.dMCL_a.length" valueReference="155" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.dMCL_a.strain" valueReference="150" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.dMCL_a.strain" valueReference="156" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.dMCL_p.stiffness" valueReference="151" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.dMCL_p.stiffness" valueReference="157" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="1708"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.dMCL_p.reference_strain" valueReference="152" description="Strain in the reference pose" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.dMCL_p.reference_strain" valueReference="158" description="Strain in the reference pose" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" start="0.02068"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.dMCL_p.stiffness_change" valueReference="153" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.dMCL_p.stiffness_change" valueReference="159" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.dMCL_p.strain_offset" valueReference="154" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.dMCL_p.strain_offset" valueReference="160" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.dMCL_p.force" valueReference="155" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.dMCL_p.force" valueReference="161" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.dMCL_p.length" valueReference="156" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.dMCL_p.length" valueReference="162" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.dMCL_p.strain" valueReference="157" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.dMCL_p.strain" valueReference="163" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.POL_c.stiffness" valueReference="158" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.POL_c.stiffness" valueReference="164" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="2000"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.POL_c.reference_strain" valueReference="159" description="Strain in the reference pose" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.POL_c.reference_strain" valueReference="165" description="Strain in the reference pose" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" start="-0.22273"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.POL_c.stiffness_change" valueReference="160" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.POL_c.stiffness_change" valueReference="166" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.POL_c.strain_offset" valueReference="161" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.POL_c.strain_offset" valueReference="167" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.POL_c.force" valueReference="162" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.POL_c.force" valueReference="168" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.POL_c.length" valueReference="163" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.POL_c.length" valueReference="169" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.POL_c.strain" valueReference="164" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.POL_c.strain" valueReference="170" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.OPL_c.stiffness" valueReference="165" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.OPL_c.stiffness" valueReference="171" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="1250"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.OPL_c.reference_strain" valueReference="166" description="Strain in the reference pose" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.OPL_c.reference_strain" valueReference="172" description="Strain in the reference pose" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" start="0.04279"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.OPL_c.stiffness_change" valueReference="167" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.OPL_c.stiffness_change" valueReference="173" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.OPL_c.strain_offset" valueReference="168" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.OPL_c.strain_offset" valueReference="174" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.OPL_c.force" valueReference="169" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.OPL_c.force" valueReference="175" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.OPL_c.length" valueReference="170" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.OPL_c.length" valueReference="176" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.OPL_c.strain" valueReference="171" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.OPL_c.strain" valueReference="177" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.APL_c.stiffness" valueReference="172" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.APL_c.stiffness" valueReference="178" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="1500"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.APL_c.reference_strain" valueReference="173" description="Strain in the reference pose" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.APL_c.reference_strain" valueReference="179" description="Strain in the reference pose" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" start="0.06554"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.APL_c.stiffness_change" valueReference="174" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.APL_c.stiffness_change" valueReference="180" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.APL_c.strain_offset" valueReference="175" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.APL_c.strain_offset" valueReference="181" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.APL_c.force" valueReference="176" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.APL_c.force" valueReference="182" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.APL_c.length" valueReference="177" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.APL_c.length" valueReference="183" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.APL_c.strain" valueReference="178" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.APL_c.strain" valueReference="184" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.mCAP_p.stiffness" valueReference="179" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.mCAP_p.stiffness" valueReference="185" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="2000"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.mCAP_p.reference_strain" valueReference="180" description="Strain in the reference pose" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.mCAP_p.reference_strain" valueReference="186" description="Strain in the reference pose" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" start="0.02922"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.mCAP_p.stiffness_change" valueReference="181" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.mCAP_p.stiffness_change" valueReference="187" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.mCAP_p.strain_offset" valueReference="182" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.mCAP_p.strain_offset" valueReference="188" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.mCAP_p.force" valueReference="183" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.mCAP_p.force" valueReference="189" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.mCAP_p.length" valueReference="184" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.mCAP_p.length" valueReference="190" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.mCAP_p.strain" valueReference="185" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.mCAP_p.strain" valueReference="191" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.lCAP_p.stiffness" valueReference="186" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.lCAP_p.stiffness" valueReference="192" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="2000"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.lCAP_p.reference_strain" valueReference="187" description="Strain in the reference pose" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.lCAP_p.reference_strain" valueReference="193" description="Strain in the reference pose" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" start="0.0225"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.lCAP_p.stiffness_change" valueReference="188" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.lCAP_p.stiffness_change" valueReference="194" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.lCAP_p.strain_offset" valueReference="189" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.lCAP_p.strain_offset" valueReference="195" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.lCAP_p.force" valueReference="190" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.lCAP_p.force" valueReference="196" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.lCAP_p.length" valueReference="191" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.lCAP_p.length" valueReference="197" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.lCAP_p.strain" valueReference="192" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.lCAP_p.strain" valueReference="198" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.ALL_c.stiffness" valueReference="193" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.ALL_c.stiffness" valueReference="199" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="2000"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.ALL_c.reference_strain" valueReference="194" description="Strain in the reference pose" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.ALL_c.reference_strain" valueReference="200" description="Strain in the reference pose" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" start="-0.02083"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.ALL_c.stiffness_change" valueReference="195" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.ALL_c.stiffness_change" valueReference="201" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.ALL_c.strain_offset" valueReference="196" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.ALL_c.strain_offset" valueReference="202" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.ALL_c.force" valueReference="197" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.ALL_c.force" valueReference="203" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.ALL_c.length" valueReference="198" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.ALL_c.length" valueReference="204" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.ALL_c.strain" valueReference="199" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.ALL_c.strain" valueReference="205" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.medial.modulus" valueReference="200" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.medial.modulus" valueReference="206" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
       <Real unit="Pa" displayUnit="MPa" min="0" start="5000000"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.medial.poisson" valueReference="201" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.medial.poisson" valueReference="207" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" max="0.5" start="0.45"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.medial.fx" valueReference="202" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.medial.fx" valueReference="208" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.medial.fy" valueReference="203" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.medial.fy" valueReference="209" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.medial.fz" valueReference="204" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.medial.fz" valueReference="210" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.medial.force" valueReference="205" description="Magnitude of the resultant" causality="output" variability="continuous">
+    <ScalarVariable name="contact.medial.force" valueReference="211" description="Magnitude of the resultant" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.medial.area" valueReference="206" description="Area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.medial.area" valueReference="212" description="Area in contact" causality="output" variability="continuous">
       <Real unit="m2" displayUnit="mm2"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.medial.peak_pressure" valueReference="207" description="Highest pressure" causality="output" variability="continuous">
+    <ScalarVariable name="contact.medial.peak_pressure" valueReference="213" description="Highest pressure" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.medial.mean_pressure" valueReference="208" description="Mean pressure over the area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.medial.mean_pressure" valueReference="214" description="Mean pressure over the area in contact" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.medial.centre.x" valueReference="209" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.medial.centre.x" valueReference="215" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.medial.centre.y" valueReference="210" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.medial.centre.y" valueReference="216" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.medial.centre.z" valueReference="211" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.medial.centre.z" valueReference="217" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lateral.modulus" valueReference="212" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.lateral.modulus" valueReference="218" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
       <Real unit="Pa" displayUnit="MPa" min="0" start="5000000"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lateral.poisson" valueReference="213" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.lateral.poisson" valueReference="219" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" max="0.5" start="0.45"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lateral.fx" valueReference="214" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lateral.fx" valueReference="220" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lateral.fy" valueReference="215" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lateral.fy" valueReference="221" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lateral.fz" valueReference="216" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lateral.fz" valueReference="222" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lateral.force" valueReference="217" description="Magnitude of the resultant" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lateral.force" valueReference="223" description="Magnitude of the resultant" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lateral.area" valueReference="218" description="Area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lateral.area" valueReference="224" description="Area in contact" causality="output" variability="continuous">
       <Real unit="m2" displayUnit="mm2"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lateral.peak_pressure" valueReference="219" description="Highest pressure" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lateral.peak_pressure" valueReference="225" description="Highest pressure" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lateral.mean_pressure" valueReference="220" description="Mean pressure over the area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lateral.mean_pressure" valueReference="226" description="Mean pressure over the area in contact" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lateral.centre.x" valueReference="221" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lateral.centre.x" valueReference="227" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lateral.centre.y" valueReference="222" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lateral.centre.y" valueReference="228" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lateral.centre.z" valueReference="223" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lateral.centre.z" valueReference="229" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.intercondylar.modulus" valueReference="224" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.intercondylar.modulus" valueReference="230" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
       <Real unit="Pa" displayUnit="MPa" min="0" start="5000000"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.intercondylar.poisson" valueReference="225" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.intercondylar.poisson" valueReference="231" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" max="0.5" start="0.45"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.intercondylar.fx" valueReference="226" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.intercondylar.fx" valueReference="232" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.intercondylar.fy" valueReference="227" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.intercondylar.fy" valueReference="233" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.intercondylar.fz" valueReference="228" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.intercondylar.fz" valueReference="234" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.intercondylar.force" valueReference="229" description="Magnitude of the resultant" causality="output" variability="continuous">
+    <ScalarVariable name="contact.intercondylar.force" valueReference="235" description="Magnitude of the resultant" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.intercondylar.area" valueReference="230" description="Area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.intercondylar.area" valueReference="236" description="Area in contact" causality="output" variability="continuous">
       <Real unit="m2" displayUnit="mm2"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.intercondylar.peak_pressure" valueReference="231" description="Highest pressure" causality="output" variability="continuous">
+    <ScalarVariable name="contact.intercondylar.peak_pressure" valueReference="237" description="Highest pressure" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.intercondylar.mean_pressure" valueReference="232" description="Mean pressure over the area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.intercondylar.mean_pressure" valueReference="238" description="Mean pressure over the area in contact" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.intercondylar.centre.x" valueReference="233" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.intercondylar.centre.x" valueReference="239" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.intercondylar.centre.y" valueReference="234" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.intercondylar.centre.y" valueReference="240" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.intercondylar.centre.z" valueReference="235" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.intercondylar.centre.z" valueReference="241" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="solver.tolerance" valueReference="236" description="Position error allowed in one internal time step" causality="parameter" variability="fixed">
+    <ScalarVariable name="solver.tolerance" valueReference="242" description="Position error allowed in one internal time step" causality="parameter" variability="fixed">
       <Real unit="m" displayUnit="mm" min="0" start="2e-6"/>
     </ScalarVariable>
-    <ScalarVariable name="solver.residual" valueReference="237" description="Largest unbalanced force, counting moments at a 25 mm arm" causality="output" variability="continuous">
+    <ScalarVariable name="solver.residual" valueReference="243" description="Largest unbalanced force, counting moments at a 25 mm arm" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="solver.iterations" valueReference="238" description="Force evaluations that the last step took" causality="output" variability="continuous">
+    <ScalarVariable name="solver.iterations" valueReference="244" description="Force evaluations that the last step took" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
   </ModelVariables>
@@ -794,95 +823,95 @@
       <Unknown index="64" dependencies=""/>
       <Unknown index="65" dependencies=""/>
       <Unknown index="66" dependencies=""/>
-      <Unknown index="71" dependencies=""/>
-      <Unknown index="72" dependencies=""/>
-      <Unknown index="73" dependencies=""/>
+      <Unknown index="77" dependencies=""/>
       <Unknown index="78" dependencies=""/>
       <Unknown index="79" dependencies=""/>
-      <Unknown index="80" dependencies=""/>
+      <Unknown index="84" dependencies=""/>
       <Unknown index="85" dependencies=""/>
       <Unknown index="86" dependencies=""/>
-      <Unknown index="87" dependencies=""/>
+      <Unknown index="91" dependencies=""/>
       <Unknown index="92" dependencies=""/>
       <Unknown index="93" dependencies=""/>
-      <Unknown index="94" dependencies=""/>
+      <Unknown index="98" dependencies=""/>
       <Unknown index="99" dependencies=""/>
       <Unknown index="100" dependencies=""/>
-      <Unknown index="101" dependencies=""/>
+      <Unknown index="105" dependencies=""/>
       <Unknown index="106" dependencies=""/>
       <Unknown index="107" dependencies=""/>
-      <Unknown index="108" dependencies=""/>
+      <Unknown index="112" dependencies=""/>
       <Unknown index="113" dependencies=""/>
       <Unknown index="114" dependencies=""/>
-      <Unknown index="115" dependencies=""/>
+      <Unknown index="119" dependencies=""/>
       <Unknown index="120" dependencies=""/>
       <Unknown index="121" dependencies=""/>
-      <Unknown index="122" dependencies=""/>
+      <Unknown index="126" dependencies=""/>
       <Unknown index="127" dependencies=""/>
       <Unknown index="128" dependencies=""/>
-      <Unknown index="129" dependencies=""/>
+      <Unknown index="133" dependencies=""/>
       <Unknown index="134" dependencies=""/>
       <Unknown index="135" dependencies=""/>
-      <Unknown index="136" dependencies=""/>
+      <Unknown index="140" dependencies=""/>
       <Unknown index="141" dependencies=""/>
       <Unknown index="142" dependencies=""/>
-      <Unknown index="143" dependencies=""/>
+      <Unknown index="147" dependencies=""/>
       <Unknown index="148" dependencies=""/>
       <Unknown index="149" dependencies=""/>
-      <Unknown index="150" dependencies=""/>
+      <Unknown index="154" dependencies=""/>
       <Unknown index="155" dependencies=""/>
       <Unknown index="156" dependencies=""/>
-      <Unknown index="157" dependencies=""/>
+      <Unknown index="161" dependencies=""/>
       <Unknown index="162" dependencies=""/>
       <Unknown index="163" dependencies=""/>
-      <Unknown index="164" dependencies=""/>
+      <Unknown index="168" dependencies=""/>
       <Unknown index="169" dependencies=""/>
       <Unknown index="170" dependencies=""/>
-      <Unknown index="171" dependencies=""/>
+      <Unknown index="175" dependencies=""/>
       <Unknown index="176" dependencies=""/>
       <Unknown index="177" dependencies=""/>
-      <Unknown index="178" dependencies=""/>
+      <Unknown index="182" dependencies=""/>
       <Unknown index="183" dependencies=""/>
       <Unknown index="184" dependencies=""/>
-      <Unknown index="185" dependencies=""/>
+      <Unknown index="189" dependencies=""/>
       <Unknown index="190" dependencies=""/>
       <Unknown index="191" dependencies=""/>
-      <Unknown index="192" dependencies=""/>
+      <Unknown index="196" dependencies=""/>
       <Unknown index="197" dependencies=""/>
       <Unknown index="198" dependencies=""/>
-      <Unknown index="199" dependencies=""/>
-      <Unknown index="202" dependencies=""/>
       <Unknown index="203" dependencies=""/>
       <Unknown index="204" dependencies=""/>
       <Unknown index="205" dependencies=""/>
-      <Unknown index="206" dependencies=""/>
-      <Unknown index="207" dependencies=""/>
       <Unknown index="208" dependencies=""/>
       <Unknown index="209" dependencies=""/>
       <Unknown index="210" dependencies=""/>
       <Unknown index="211" dependencies=""/>
+      <Unknown index="212" dependencies=""/>
+      <Unknown index="213" dependencies=""/>
       <Unknown index="214" dependencies=""/>
       <Unknown index="215" dependencies=""/>
       <Unknown index="216" dependencies=""/>
       <Unknown index="217" dependencies=""/>
-      <Unknown index="218" dependencies=""/>
-      <Unknown index="219" dependencies=""/>
       <Unknown index="220" dependencies=""/>
       <Unknown index="221" dependencies=""/>
       <Unknown index="222" dependencies=""/>
       <Unknown index="223" dependencies=""/>
+      <Unknown index="224" dependencies=""/>
+      <Unknown index="225" dependencies=""/>
       <Unknown index="226" dependencies=""/>
       <Unknown index="227" dependencies=""/>
       <Unknown index="228" dependencies=""/>
       <Unknown index="229" dependencies=""/>
-      <Unknown index="230" dependencies=""/>
-      <Unknown index="231" dependencies=""/>
       <Unknown index="232" dependencies=""/>
       <Unknown index="233" dependencies=""/>
       <Unknown index="234" dependencies=""/>
       <Unknown index="235" dependencies=""/>
+      <Unknown index="236" dependencies=""/>
       <Unknown index="237" dependencies=""/>
       <Unknown index="238" dependencies=""/>
+      <Unknown index="239" dependencies=""/>
+      <Unknown index="240" dependencies=""/>
+      <Unknown index="241" dependencies=""/>
+      <Unknown index="243" dependencies=""/>
+      <Unknown index="244" dependencies=""/>
     </Outputs>
     <InitialUnknowns>
       <Unknown index="9"/>
@@ -916,95 +945,95 @@
       <Unknown index="64"/>
       <Unknown index="65"/>
       <Unknown index="66"/>
-      <Unknown index="71"/>
-      <Unknown index="72"/>
-      <Unknown index="73"/>
+      <Unknown index="77"/>
       <Unknown index="78"/>
       <Unknown index="79"/>
-      <Unknown index="80"/>
+      <Unknown index="84"/>
       <Unknown index="85"/>
       <Unknown index="86"/>
-      <Unknown index="87"/>
+      <Unknown index="91"/>
       <Unknown index="92"/>
       <Unknown index="93"/>
-      <Unknown index="94"/>
+      <Unknown index="98"/>
       <Unknown index="99"/>
       <Unknown index="100"/>
-      <Unknown index="101"/>
+      <Unknown index="105"/>
       <Unknown index="106"/>
       <Unknown index="107"/>
-      <Unknown index="108"/>
+      <Unknown index="112"/>
       <Unknown index="113"/>
       <Unknown index="114"/>
-      <Unknown index="115"/>
+      <Unknown index="119"/>
       <Unknown index="120"/>
       <Unknown index="121"/>
-      <Unknown index="122"/>
+      <Unknown index="126"/>
       <Unknown index="127"/>
       <Unknown index="128"/>
-      <Unknown index="129"/>
+      <Unknown index="133"/>
       <Unknown index="134"/>
       <Unknown index="135"/>
-      <Unknown index="136"/>
+      <Unknown index="140"/>
       <Unknown index="141"/>
       <Unknown index="142"/>
-      <Unknown index="143"/>
+      <Unknown index="147"/>
       <Unknown index="148"/>
       <Unknown index="149"/>
-      <Unknown index="150"/>
+      <Unknown index="154"/>
       <Unknown index="155"/>
       <Unknown index="156"/>
-      <Unknown index="157"/>
+      <Unknown index="161"/>
       <Unknown index="162"/>
       <Unknown index="163"/>
-      <Unknown index="164"/>
+      <Unknown index="168"/>
       <Unknown index="169"/>
       <Unknown index="170"/>
-      <Unknown index="171"/>
+      <Unknown index="175"/>
       <Unknown index="176"/>
       <Unknown index="177"/>
-      <Unknown index="178"/>
+      <Unknown index="182"/>
       <Unknown index="183"/>
       <Unknown index="184"/>
-      <Unknown index="185"/>
+      <Unknown index="189"/>
       <Unknown index="190"/>
       <Unknown index="191"/>
-      <Unknown index="192"/>
+      <Unknown index="196"/>
       <Unknown index="197"/>
       <Unknown index="198"/>
-      <Unknown index="199"/>
-      <Unknown index="202"/>
       <Unknown index="203"/>
       <Unknown index="204"/>
       <Unknown index="205"/>
-      <Unknown index="206"/>
-      <Unknown index="207"/>
       <Unknown index="208"/>
       <Unknown index="209"/>
       <Unknown index="210"/>
       <Unknown index="211"/>
+      <Unknown index="212"/>
+      <Unknown index="213"/>
       <Unknown index="214"/>
       <Unknown index="215"/>
       <Unknown index="216"/>
       <Unknown index="217"/>
-      <Unknown index="218"/>
-      <Unknown index="219"/>
       <Unknown index="220"/>
       <Unknown index="221"/>
       <Unknown index="222"/>
       <Unknown index="223"/>
+      <Unknown index="224"/>
+      <Unknown index="225"/>
       <Unknown index="226"/>
       <Unknown index="227"/>
       <Unknown index="228"/>
       <Unknown index="229"/>
-      <Unknown index="230"/>
-      <Unknown index="231"/>
       <Unknown index="232"/>
       <Unknown index="233"/>
       <Unknown index="234"/>
       <Unknown index="235"/>
+      <Unknown index="236"/>
       <Unknown index="237"/>
       <Unknown index="238"/>
+      <Unknown index="239"/>
+      <Unknown index="240"/>
+      <Unknown index="241"/>
+      <Unknown index="243"/>
+      <Unknown index="244"/>
     </InitialUnknowns>
   </ModelStructure>
 </fmiModelDescription>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<fmiModelDescription fmiVersion="3.0" modelName="knee" instantiationToken="{ea66936f-dd25-1c29-81e4-00000031dda9}" description="Tibiofemoral joint with ligament bundles and elastic-foundation cartilage contact" generationTool="jointfmu 0.1.0" variableNamingConvention="structured">
+<fmiModelDescription fmiVersion="3.0" modelName="knee" instantiationToken="{86f9b88a-de42-3de6-3e00-000000323f55}" description="Tibiofemoral joint with ligament bundles and elastic-foundation cartilage contact" generationTool="jointfmu 0.1.0" variableNamingConvention="structured">
   <CoSimulation modelIdentifier="knee" canGetAndSetFMUState="true" canSerializeFMUState="true" providesDirectionalDerivatives="true" canHandleVariableCommunicationStepSize="true"/>
   <UnitDefinitions>
     <Unit name="1">
@@ -37,6 +37,14 @@
     </Unit>
     <Unit name="m/s2">
       <BaseUnit m="1" s="-2"/>
+    </Unit>
+    <Unit name="N/m">
+      <BaseUnit kg="1" s="-2"/>
+      <DisplayUnit name="N/mm" factor="0.001"/>
+    </Unit>
+    <Unit name="N.m/rad">
+      <BaseUnit kg="1" m="2" s="-2" rad="-1"/>
+      <DisplayUnit name="N.m/deg" factor="0.017453292519943295"/>
     </Unit>
     <Unit name="s">
       <BaseUnit s="1"/>
@@ -116,178 +124,184 @@
     <Float64 name="tibia.pose.qx" valueReference="64" description="Unit quaternion that turns the body&apos;s frame into the proximal frame" causality="output" variability="continuous" unit="1"/>
     <Float64 name="tibia.pose.qy" valueReference="65" description="Unit quaternion that turns the body&apos;s frame into the proximal frame" causality="output" variability="continuous" unit="1"/>
     <Float64 name="tibia.pose.qz" valueReference="66" description="Unit quaternion that turns the body&apos;s frame into the proximal frame" causality="output" variability="continuous" unit="1"/>
-    <Float64 name="ligament.ACL_am.stiffness" valueReference="67" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="8047"/>
-    <Float64 name="ligament.ACL_am.reference_strain" valueReference="68" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="-0.04868"/>
-    <Float64 name="ligament.ACL_am.stiffness_change" valueReference="69" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous" unit="1" min="-1" start="0"/>
-    <Float64 name="ligament.ACL_am.strain_offset" valueReference="70" description="Added to the reference strain" causality="input" variability="continuous" unit="1" start="0"/>
-    <Float64 name="ligament.ACL_am.force" valueReference="71" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous" unit="N"/>
-    <Float64 name="ligament.ACL_am.length" valueReference="72" description="Mean length of the fibres" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
-    <Float64 name="ligament.ACL_am.strain" valueReference="73" description="Mean strain of the fibres" causality="output" variability="continuous" unit="1"/>
-    <Float64 name="ligament.ACL_pl.stiffness" valueReference="74" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="6322"/>
-    <Float64 name="ligament.ACL_pl.reference_strain" valueReference="75" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="0.01028"/>
-    <Float64 name="ligament.ACL_pl.stiffness_change" valueReference="76" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous" unit="1" min="-1" start="0"/>
-    <Float64 name="ligament.ACL_pl.strain_offset" valueReference="77" description="Added to the reference strain" causality="input" variability="continuous" unit="1" start="0"/>
-    <Float64 name="ligament.ACL_pl.force" valueReference="78" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous" unit="N"/>
-    <Float64 name="ligament.ACL_pl.length" valueReference="79" description="Mean length of the fibres" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
-    <Float64 name="ligament.ACL_pl.strain" valueReference="80" description="Mean strain of the fibres" causality="output" variability="continuous" unit="1"/>
-    <Float64 name="ligament.PCL_al.stiffness" valueReference="81" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="9771"/>
-    <Float64 name="ligament.PCL_al.reference_strain" valueReference="82" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="0.00725"/>
-    <Float64 name="ligament.PCL_al.stiffness_change" valueReference="83" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous" unit="1" min="-1" start="0"/>
-    <Float64 name="ligament.PCL_al.strain_offset" valueReference="84" description="Added to the reference strain" causality="input" variability="continuous" unit="1" start="0"/>
-    <Float64 name="ligament.PCL_al.force" valueReference="85" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous" unit="N"/>
-    <Float64 name="ligament.PCL_al.length" valueReference="86" description="Mean length of the fibres" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
-    <Float64 name="ligament.PCL_al.strain" valueReference="87" description="Mean strain of the fibres" causality="output" variability="continuous" unit="1"/>
-    <Float64 name="ligament.PCL_pm.stiffness" valueReference="88" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="2794"/>
-    <Float64 name="ligament.PCL_pm.reference_strain" valueReference="89" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="-0.21705"/>
-    <Float64 name="ligament.PCL_pm.stiffness_change" valueReference="90" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous" unit="1" min="-1" start="0"/>
-    <Float64 name="ligament.PCL_pm.strain_offset" valueReference="91" description="Added to the reference strain" causality="input" variability="continuous" unit="1" start="0"/>
-    <Float64 name="ligament.PCL_pm.force" valueReference="92" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous" unit="N"/>
-    <Float64 name="ligament.PCL_pm.length" valueReference="93" description="Mean length of the fibres" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
-    <Float64 name="ligament.PCL_pm.strain" valueReference="94" description="Mean strain of the fibres" causality="output" variability="continuous" unit="1"/>
-    <Float64 name="ligament.LCL_a.stiffness" valueReference="95" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="4885"/>
-    <Float64 name="ligament.LCL_a.reference_strain" valueReference="96" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="0.01629"/>
-    <Float64 name="ligament.LCL_a.stiffness_change" valueReference="97" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous" unit="1" min="-1" start="0"/>
-    <Float64 name="ligament.LCL_a.strain_offset" valueReference="98" description="Added to the reference strain" causality="input" variability="continuous" unit="1" start="0"/>
-    <Float64 name="ligament.LCL_a.force" valueReference="99" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous" unit="N"/>
-    <Float64 name="ligament.LCL_a.length" valueReference="100" description="Mean length of the fibres" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
-    <Float64 name="ligament.LCL_a.strain" valueReference="101" description="Mean strain of the fibres" causality="output" variability="continuous" unit="1"/>
-    <Float64 name="ligament.LCL_p.stiffness" valueReference="102" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="2910"/>
-    <Float64 name="ligament.LCL_p.reference_strain" valueReference="103" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="0.00732"/>
-    <Float64 name="ligament.LCL_p.stiffness_change" valueReference="104" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous" unit="1" min="-1" start="0"/>
-    <Float64 name="ligament.LCL_p.strain_offset" valueReference="105" description="Added to the reference strain" causality="input" variability="continuous" unit="1" start="0"/>
-    <Float64 name="ligament.LCL_p.force" valueReference="106" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous" unit="N"/>
-    <Float64 name="ligament.LCL_p.length" valueReference="107" description="Mean length of the fibres" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
-    <Float64 name="ligament.LCL_p.strain" valueReference="108" description="Mean strain of the fibres" causality="output" variability="continuous" unit="1"/>
-    <Float64 name="ligament.PFL_a.stiffness" valueReference="109" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="1100"/>
-    <Float64 name="ligament.PFL_a.reference_strain" valueReference="110" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="-0.19619"/>
-    <Float64 name="ligament.PFL_a.stiffness_change" valueReference="111" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous" unit="1" min="-1" start="0"/>
-    <Float64 name="ligament.PFL_a.strain_offset" valueReference="112" description="Added to the reference strain" causality="input" variability="continuous" unit="1" start="0"/>
-    <Float64 name="ligament.PFL_a.force" valueReference="113" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous" unit="N"/>
-    <Float64 name="ligament.PFL_a.length" valueReference="114" description="Mean length of the fibres" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
-    <Float64 name="ligament.PFL_a.strain" valueReference="115" description="Mean strain of the fibres" causality="output" variability="continuous" unit="1"/>
-    <Float64 name="ligament.PFL_p.stiffness" valueReference="116" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="1100"/>
-    <Float64 name="ligament.PFL_p.reference_strain" valueReference="117" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="-0.13888"/>
-    <Float64 name="ligament.PFL_p.stiffness_change" valueReference="118" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous" unit="1" min="-1" start="0"/>
-    <Float64 name="ligament.PFL_p.strain_offset" valueReference="119" description="Added to the reference strain" causality="input" variability="continuous" unit="1" start="0"/>
-    <Float64 name="ligament.PFL_p.force" valueReference="120" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous" unit="N"/>
-    <Float64 name="ligament.PFL_p.length" valueReference="121" description="Mean length of the fibres" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
-    <Float64 name="ligament.PFL_p.strain" valueReference="122" description="Mean strain of the fibres" causality="output" variability="continuous" unit="1"/>
-    <Float64 name="ligament.sMCL_a.stiffness" valueReference="123" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="3283"/>
-    <Float64 name="ligament.sMCL_a.reference_strain" valueReference="124" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="0.05686"/>
-    <Float64 name="ligament.sMCL_a.stiffness_change" valueReference="125" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous" unit="1" min="-1" start="0"/>
-    <Float64 name="ligament.sMCL_a.strain_offset" valueReference="126" description="Added to the reference strain" causality="input" variability="continuous" unit="1" start="0"/>
-    <Float64 name="ligament.sMCL_a.force" valueReference="127" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous" unit="N"/>
-    <Float64 name="ligament.sMCL_a.length" valueReference="128" description="Mean length of the fibres" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
-    <Float64 name="ligament.sMCL_a.strain" valueReference="129" description="Mean strain of the fibres" causality="output" variability="continuous" unit="1"/>
-    <Float64 name="ligament.sMCL_i.stiffness" valueReference="130" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="2694"/>
-    <Float64 name="ligament.sMCL_i.reference_strain" valueReference="131" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="0.00389"/>
-    <Float64 name="ligament.sMCL_i.stiffness_change" valueReference="132" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous" unit="1" min="-1" start="0"/>
-    <Float64 name="ligament.sMCL_i.strain_offset" valueReference="133" description="Added to the reference strain" causality="input" variability="continuous" unit="1" start="0"/>
-    <Float64 name="ligament.sMCL_i.force" valueReference="134" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous" unit="N"/>
-    <Float64 name="ligament.sMCL_i.length" valueReference="135" description="Mean length of the fibres" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
-    <Float64 name="ligament.sMCL_i.strain" valueReference="136" description="Mean strain of the fibres" causality="output" variability="continuous" unit="1"/>
-    <Float64 name="ligament.sMCL_p.stiffness" valueReference="137" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="2679"/>
-    <Float64 name="ligament.sMCL_p.reference_strain" valueReference="138" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="0.00133"/>
-    <Float64 name="ligament.sMCL_p.stiffness_change" valueReference="139" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous" unit="1" min="-1" start="0"/>
-    <Float64 name="ligament.sMCL_p.strain_offset" valueReference="140" description="Added to the reference strain" causality="input" variability="continuous" unit="1" start="0"/>
-    <Float64 name="ligament.sMCL_p.force" valueReference="141" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous" unit="N"/>
-    <Float64 name="ligament.sMCL_p.length" valueReference="142" description="Mean length of the fibres" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
-    <Float64 name="ligament.sMCL_p.strain" valueReference="143" description="Mean strain of the fibres" causality="output" variability="continuous" unit="1"/>
-    <Float64 name="ligament.dMCL_a.stiffness" valueReference="144" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="3119"/>
-    <Float64 name="ligament.dMCL_a.reference_strain" valueReference="145" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="0.02035"/>
-    <Float64 name="ligament.dMCL_a.stiffness_change" valueReference="146" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous" unit="1" min="-1" start="0"/>
-    <Float64 name="ligament.dMCL_a.strain_offset" valueReference="147" description="Added to the reference strain" causality="input" variability="continuous" unit="1" start="0"/>
-    <Float64 name="ligament.dMCL_a.force" valueReference="148" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous" unit="N"/>
-    <Float64 name="ligament.dMCL_a.length" valueReference="149" description="Mean length of the fibres" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
-    <Float64 name="ligament.dMCL_a.strain" valueReference="150" description="Mean strain of the fibres" causality="output" variability="continuous" unit="1"/>
-    <Float64 name="ligament.dMCL_p.stiffness" valueReference="151" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="1708"/>
-    <Float64 name="ligament.dMCL_p.reference_strain" valueReference="152" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="0.02068"/>
-    <Float64 name="ligament.dMCL_p.stiffness_change" valueReference="153" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous" unit="1" min="-1" start="0"/>
-    <Float64 name="ligament.dMCL_p.strain_offset" valueReference="154" description="Added to the reference strain" causality="input" variability="continuous" unit="1" start="0"/>
-    <Float64 name="ligament.dMCL_p.force" valueReference="155" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous" unit="N"/>
-    <Float64 name="ligament.dMCL_p.length" valueReference="156" description="Mean length of the fibres" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
-    <Float64 name="ligament.dMCL_p.strain" valueReference="157" description="Mean strain of the fibres" causality="output" variability="continuous" unit="1"/>
-    <Float64 name="ligament.POL_c.stiffness" valueReference="158" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="2000"/>
-    <Float64 name="ligament.POL_c.reference_strain" valueReference="159" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="-0.22273"/>
-    <Float64 name="ligament.POL_c.stiffness_change" valueReference="160" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous" unit="1" min="-1" start="0"/>
-    <Float64 name="ligament.POL_c.strain_offset" valueReference="161" description="Added to the reference strain" causality="input" variability="continuous" unit="1" start="0"/>
-    <Float64 name="ligament.POL_c.force" valueReference="162" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous" unit="N"/>
-    <Float64 name="ligament.POL_c.length" valueReference="163" description="Mean length of the fibres" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
-    <Float64 name="ligament.POL_c.strain" valueReference="164" description="Mean strain of the fibres" causality="output" variability="continuous" unit="1"/>
-    <Float64 name="ligament.OPL_c.stiffness" valueReference="165" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="1250"/>
-    <Float64 name="ligament.OPL_c.reference_strain" valueReference="166" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="0.04279"/>
-    <Float64 name="ligament.OPL_c.stiffness_change" valueReference="167" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous" unit="1" min="-1" start="0"/>
-    <Float64 name="ligament.OPL_c.strain_offset" valueReference="168" description="Added to the reference strain" causality="input" variability="continuous" unit="1" start="0"/>
-    <Float64 name="ligament.OPL_c.force" valueReference="169" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous" unit="N"/>
-    <Float64 name="ligament.OPL_c.length" valueReference="170" description="Mean length of the fibres" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
-    <Float64 name="ligament.OPL_c.strain" valueReference="171" description="Mean strain of the fibres" causality="output" variability="continuous" unit="1"/>
-    <Float64 name="ligament.APL_c.stiffness" valueReference="172" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="1500"/>
-    <Float64 name="ligament.APL_c.reference_strain" valueReference="173" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="0.06554"/>
-    <Float64 name="ligament.APL_c.stiffness_change" valueReference="174" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous" unit="1" min="-1" start="0"/>
-    <Float64 name="ligament.APL_c.strain_offset" valueReference="175" description="Added to the reference strain" causality="input" variability="continuous" unit="1" start="0"/>
-    <Float64 name="ligament.APL_c.force" valueReference="176" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous" unit="N"/>
-    <Float64 name="ligament.APL_c.length" valueReference="177" description="Mean length of the fibres" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
-    <Float64 name="ligament.APL_c.strain" valueReference="178" description="Mean strain of the fibres" causality="output" variability="continuous" unit="1"/>
-    <Float64 name="ligament.mCAP_p.stiffness" valueReference="179" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="2000"/>
-    <Float64 name="ligament.mCAP_p.reference_strain" valueReference="180" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="0.02922"/>
-    <Float64 name="ligament.mCAP_p.stiffness_change" valueReference="181" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous" unit="1" min="-1" start="0"/>
-    <Float64 name="ligament.mCAP_p.strain_offset" valueReference="182" description="Added to the reference strain" causality="input" variability="continuous" unit="1" start="0"/>
-    <Float64 name="ligament.mCAP_p.force" valueReference="183" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous" unit="N"/>
-    <Float64 name="ligament.mCAP_p.length" valueReference="184" description="Mean length of the fibres" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
-    <Float64 name="ligament.mCAP_p.strain" valueReference="185" description="Mean strain of the fibres" causality="output" variability="continuous" unit="1"/>
-    <Float64 name="ligament.lCAP_p.stiffness" valueReference="186" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="2000"/>
-    <Float64 name="ligament.lCAP_p.reference_strain" valueReference="187" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="0.0225"/>
-    <Float64 name="ligament.lCAP_p.stiffness_change" valueReference="188" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous" unit="1" min="-1" start="0"/>
-    <Float64 name="ligament.lCAP_p.strain_offset" valueReference="189" description="Added to the reference strain" causality="input" variability="continuous" unit="1" start="0"/>
-    <Float64 name="ligament.lCAP_p.force" valueReference="190" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous" unit="N"/>
-    <Float64 name="ligament.lCAP_p.length" valueReference="191" description="Mean length of the fibres" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
-    <Float64 name="ligament.lCAP_p.strain" valueReference="192" description="Mean strain of the fibres" causality="output" variability="continuous" unit="1"/>
-    <Float64 name="ligament.ALL_c.stiffness" valueReference="193" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="2000"/>
-    <Float64 name="ligament.ALL_c.reference_strain" valueReference="194" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="-0.02083"/>
-    <Float64 name="ligament.ALL_c.stiffness_change" valueReference="195" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous" unit="1" min="-1" start="0"/>
-    <Float64 name="ligament.ALL_c.strain_offset" valueReference="196" description="Added to the reference strain" causality="input" variability="continuous" unit="1" start="0"/>
-    <Float64 name="ligament.ALL_c.force" valueReference="197" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous" unit="N"/>
-    <Float64 name="ligament.ALL_c.length" valueReference="198" description="Mean length of the fibres" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
-    <Float64 name="ligament.ALL_c.strain" valueReference="199" description="Mean strain of the fibres" causality="output" variability="continuous" unit="1"/>
-    <Float64 name="contact.medial.modulus" valueReference="200" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable" unit="Pa" displayUnit="MPa" min="0" start="5000000"/>
-    <Float64 name="contact.medial.poisson" valueReference="201" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable" unit="1" min="-1" max="0.5" start="0.45"/>
-    <Float64 name="contact.medial.fx" valueReference="202" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous" unit="N"/>
-    <Float64 name="contact.medial.fy" valueReference="203" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous" unit="N"/>
-    <Float64 name="contact.medial.fz" valueReference="204" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous" unit="N"/>
-    <Float64 name="contact.medial.force" valueReference="205" description="Magnitude of the resultant" causality="output" variability="continuous" unit="N"/>
-    <Float64 name="contact.medial.area" valueReference="206" description="Area in contact" causality="output" variability="continuous" unit="m2" displayUnit="mm2"/>
-    <Float64 name="contact.medial.peak_pressure" valueReference="207" description="Highest pressure" causality="output" variability="continuous" unit="Pa" displayUnit="MPa"/>
-    <Float64 name="contact.medial.mean_pressure" valueReference="208" description="Mean pressure over the area in contact" causality="output" variability="continuous" unit="Pa" displayUnit="MPa"/>
-    <Float64 name="contact.medial.centre.x" valueReference="209" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
-    <Float64 name="contact.medial.centre.y" valueReference="210" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
-    <Float64 name="contact.medial.centre.z" valueReference="211" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
-    <Float64 name="contact.lateral.modulus" valueReference="212" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable" unit="Pa" displayUnit="MPa" min="0" start="5000000"/>
-    <Float64 name="contact.lateral.poisson" valueReference="213" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable" unit="1" min="-1" max="0.5" start="0.45"/>
-    <Float64 name="contact.lateral.fx" valueReference="214" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous" unit="N"/>
-    <Float64 name="contact.lateral.fy" valueReference="215" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous" unit="N"/>
-    <Float64 name="contact.lateral.fz" valueReference="216" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous" unit="N"/>
-    <Float64 name="contact.lateral.force" valueReference="217" description="Magnitude of the resultant" causality="output" variability="continuous" unit="N"/>
-    <Float64 name="contact.lateral.area" valueReference="218" description="Area in contact" causality="output" variability="continuous" unit="m2" displayUnit="mm2"/>
-    <Float64 name="contact.lateral.peak_pressure" valueReference="219" description="Highest pressure" causality="output" variability="continuous" unit="Pa" displayUnit="MPa"/>
-    <Float64 name="contact.lateral.mean_pressure" valueReference="220" description="Mean pressure over the area in contact" causality="output" variability="continuous" unit="Pa" displayUnit="MPa"/>
-    <Float64 name="contact.lateral.centre.x" valueReference="221" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
-    <Float64 name="contact.lateral.centre.y" valueReference="222" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
-    <Float64 name="contact.lateral.centre.z" valueReference="223" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
-    <Float64 name="contact.intercondylar.modulus" valueReference="224" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable" unit="Pa" displayUnit="MPa" min="0" start="5000000"/>
-    <Float64 name="contact.intercondylar.poisson" valueReference="225" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable" unit="1" min="-1" max="0.5" start="0.45"/>
-    <Float64 name="contact.intercondylar.fx" valueReference="226" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous" unit="N"/>
-    <Float64 name="contact.intercondylar.fy" valueReference="227" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous" unit="N"/>
-    <Float64 name="contact.intercondylar.fz" valueReference="228" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous" unit="N"/>
-    <Float64 name="contact.intercondylar.force" valueReference="229" description="Magnitude of the resultant" causality="output" variability="continuous" unit="N"/>
-    <Float64 name="contact.intercondylar.area" valueReference="230" description="Area in contact" causality="output" variability="continuous" unit="m2" displayUnit="mm2"/>
-    <Float64 name="contact.intercondylar.peak_pressure" valueReference="231" description="Highest pressure" causality="output" variability="continuous" unit="Pa" displayUnit="MPa"/>
-    <Float64 name="contact.intercondylar.mean_pressure" valueReference="232" description="Mean pressure over the area in contact" causality="output" variability="continuous" unit="Pa" displayUnit="MPa"/>
-    <Float64 name="contact.intercondylar.centre.x" valueReference="233" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
-    <Float64 name="contact.intercondylar.centre.y" valueReference="234" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
-    <Float64 name="contact.intercondylar.centre.z" valueReference="235" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
-    <Float64 name="solver.tolerance" valueReference="236" description="Position error allowed in one internal time step" causality="parameter" variability="fixed" unit="m" displayUnit="mm" min="0" start="2e-6"/>
-    <Float64 name="solver.residual" valueReference="237" description="Largest unbalanced force, counting moments at a 25 mm arm" causality="output" variability="continuous" unit="N"/>
-    <Float64 name="solver.iterations" valueReference="238" description="Force evaluations that the last step took" causality="output" variability="continuous" unit="1"/>
+    <Float64 name="femur.placement.x" valueReference="67" description="Moves the body and all that is on it along its own axis" causality="parameter" variability="tunable" unit="m" displayUnit="mm" start="0"/>
+    <Float64 name="femur.placement.y" valueReference="68" description="Moves the body and all that is on it along its own axis" causality="parameter" variability="tunable" unit="m" displayUnit="mm" start="0"/>
+    <Float64 name="femur.placement.z" valueReference="69" description="Moves the body and all that is on it along its own axis" causality="parameter" variability="tunable" unit="m" displayUnit="mm" start="0"/>
+    <Float64 name="femur.placement.rx" valueReference="70" description="Turns it about its own origin, by Rz Rx Ry" causality="parameter" variability="tunable" unit="rad" displayUnit="deg" start="0"/>
+    <Float64 name="femur.placement.ry" valueReference="71" description="Turns it about its own origin, by Rz Rx Ry" causality="parameter" variability="tunable" unit="rad" displayUnit="deg" start="0"/>
+    <Float64 name="femur.placement.rz" valueReference="72" description="Turns it about its own origin, by Rz Rx Ry" causality="parameter" variability="tunable" unit="rad" displayUnit="deg" start="0"/>
+    <Float64 name="ligament.ACL_am.stiffness" valueReference="73" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="8047"/>
+    <Float64 name="ligament.ACL_am.reference_strain" valueReference="74" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="-0.04868"/>
+    <Float64 name="ligament.ACL_am.stiffness_change" valueReference="75" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous" unit="1" min="-1" start="0"/>
+    <Float64 name="ligament.ACL_am.strain_offset" valueReference="76" description="Added to the reference strain" causality="input" variability="continuous" unit="1" start="0"/>
+    <Float64 name="ligament.ACL_am.force" valueReference="77" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous" unit="N"/>
+    <Float64 name="ligament.ACL_am.length" valueReference="78" description="Mean length of the fibres" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
+    <Float64 name="ligament.ACL_am.strain" valueReference="79" description="Mean strain of the fibres" causality="output" variability="continuous" unit="1"/>
+    <Float64 name="ligament.ACL_pl.stiffness" valueReference="80" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="6322"/>
+    <Float64 name="ligament.ACL_pl.reference_strain" valueReference="81" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="0.01028"/>
+    <Float64 name="ligament.ACL_pl.stiffness_change" valueReference="82" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous" unit="1" min="-1" start="0"/>
+    <Float64 name="ligament.ACL_pl.strain_offset" valueReference="83" description="Added to the reference strain" causality="input" variability="continuous" unit="1" start="0"/>
+    <Float64 name="ligament.ACL_pl.force" valueReference="84" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous" unit="N"/>
+    <Float64 name="ligament.ACL_pl.length" valueReference="85" description="Mean length of the fibres" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
+    <Float64 name="ligament.ACL_pl.strain" valueReference="86" description="Mean strain of the fibres" causality="output" variability="continuous" unit="1"/>
+    <Float64 name="ligament.PCL_al.stiffness" valueReference="87" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="9771"/>
+    <Float64 name="ligament.PCL_al.reference_strain" valueReference="88" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="0.00725"/>
+    <Float64 name="ligament.PCL_al.stiffness_change" valueReference="89" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous" unit="1" min="-1" start="0"/>
+    <Float64 name="ligament.PCL_al.strain_offset" valueReference="90" description="Added to the reference strain" causality="input" variability="continuous" unit="1" start="0"/>
+    <Float64 name="ligament.PCL_al.force" valueReference="91" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous" unit="N"/>
+    <Float64 name="ligament.PCL_al.length" valueReference="92" description="Mean length of the fibres" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
+    <Float64 name="ligament.PCL_al.strain" valueReference="93" description="Mean strain of the fibres" causality="output" variability="continuous" unit="1"/>
+    <Float64 name="ligament.PCL_pm.stiffness" valueReference="94" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="2794"/>
+    <Float64 name="ligament.PCL_pm.reference_strain" valueReference="95" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="-0.21705"/>
+    <Float64 name="ligament.PCL_pm.stiffness_change" valueReference="96" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous" unit="1" min="-1" start="0"/>
+    <Float64 name="ligament.PCL_pm.strain_offset" valueReference="97" description="Added to the reference strain" causality="input" variability="continuous" unit="1" start="0"/>
+    <Float64 name="ligament.PCL_pm.force" valueReference="98" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous" unit="N"/>
+    <Float64 name="ligament.PCL_pm.length" valueReference="99" description="Mean length of the fibres" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
+    <Float64 name="ligament.PCL_pm.strain" valueReference="100" description="Mean strain of the fibres" causality="output" variability="continuous" unit="1"/>
+    <Float64 name="ligament.LCL_a.stiffness" valueReference="101" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="4885"/>
+    <Float64 name="ligament.LCL_a.reference_strain" valueReference="102" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="0.01629"/>
+    <Float64 name="ligament.LCL_a.stiffness_change" valueReference="103" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous" unit="1" min="-1" start="0"/>
+    <Float64 name="ligament.LCL_a.strain_offset" valueReference="104" description="Added to the reference strain" causality="input" variability="continuous" unit="1" start="0"/>
+    <Float64 name="ligament.LCL_a.force" valueReference="105" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous" unit="N"/>
+    <Float64 name="ligament.LCL_a.length" valueReference="106" description="Mean length of the fibres" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
+    <Float64 name="ligament.LCL_a.strain" valueReference="107" description="Mean strain of the fibres" causality="output" variability="continuous" unit="1"/>
+    <Float64 name="ligament.LCL_p.stiffness" valueReference="108" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="2910"/>
+    <Float64 name="ligament.LCL_p.reference_strain" valueReference="109" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="0.00732"/>
+    <Float64 name="ligament.LCL_p.stiffness_change" valueReference="110" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous" unit="1" min="-1" start="0"/>
+    <Float64 name="ligament.LCL_p.strain_offset" valueReference="111" description="Added to the reference strain" causality="input" variability="continuous" unit="1" start="0"/>
+    <Float64 name="ligament.LCL_p.force" valueReference="112" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous" unit="N"/>
+    <Float64 name="ligament.LCL_p.length" valueReference="113" description="Mean length of the fibres" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
+    <Float64 name="ligament.LCL_p.strain" valueReference="114" description="Mean strain of the fibres" causality="output" variability="continuous" unit="1"/>
+    <Float64 name="ligament.PFL_a.stiffness" valueReference="115" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="1100"/>
+    <Float64 name="ligament.PFL_a.reference_strain" valueReference="116" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="-0.19619"/>
+    <Float64 name="ligament.PFL_a.stiffness_change" valueReference="117" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous" unit="1" min="-1" start="0"/>
+    <Float64 name="ligament.PFL_a.strain_offset" valueReference="118" description="Added to the reference strain" causality="input" variability="continuous" unit="1" start="0"/>
+    <Float64 name="ligament.PFL_a.force" valueReference="119" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous" unit="N"/>
+    <Float64 name="ligament.PFL_a.length" valueReference="120" description="Mean length of the fibres" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
+    <Float64 name="ligament.PFL_a.strain" valueReference="121" description="Mean strain of the fibres" causality="output" variability="continuous" unit="1"/>
+    <Float64 name="ligament.PFL_p.stiffness" valueReference="122" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="1100"/>
+    <Float64 name="ligament.PFL_p.reference_strain" valueReference="123" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="-0.13888"/>
+    <Float64 name="ligament.PFL_p.stiffness_change" valueReference="124" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous" unit="1" min="-1" start="0"/>
+    <Float64 name="ligament.PFL_p.strain_offset" valueReference="125" description="Added to the reference strain" causality="input" variability="continuous" unit="1" start="0"/>
+    <Float64 name="ligament.PFL_p.force" valueReference="126" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous" unit="N"/>
+    <Float64 name="ligament.PFL_p.length" valueReference="127" description="Mean length of the fibres" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
+    <Float64 name="ligament.PFL_p.strain" valueReference="128" description="Mean strain of the fibres" causality="output" variability="continuous" unit="1"/>
+    <Float64 name="ligament.sMCL_a.stiffness" valueReference="129" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="3283"/>
+    <Float64 name="ligament.sMCL_a.reference_strain" valueReference="130" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="0.05686"/>
+    <Float64 name="ligament.sMCL_a.stiffness_change" valueReference="131" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous" unit="1" min="-1" start="0"/>
+    <Float64 name="ligament.sMCL_a.strain_offset" valueReference="132" description="Added to the reference strain" causality="input" variability="continuous" unit="1" start="0"/>
+    <Float64 name="ligament.sMCL_a.force" valueReference="133" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous" unit="N"/>
+    <Float64 name="ligament.sMCL_a.length" valueReference="134" description="Mean length of the fibres" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
+    <Float64 name="ligament.sMCL_a.strain" valueReference="135" description="Mean strain of the fibres" causality="output" variability="continuous" unit="1"/>
+    <Float64 name="ligament.sMCL_i.stiffness" valueReference="136" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="2694"/>
+    <Float64 name="ligament.sMCL_i.reference_strain" valueReference="137" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="0.00389"/>
+    <Float64 name="ligament.sMCL_i.stiffness_change" valueReference="138" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous" unit="1" min="-1" start="0"/>
+    <Float64 name="ligament.sMCL_i.strain_offset" valueReference="139" description="Added to the reference strain" causality="input" variability="continuous" unit="1" start="0"/>
+    <Float64 name="ligament.sMCL_i.force" valueReference="140" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous" unit="N"/>
+    <Float64 name="ligament.sMCL_i.length" valueReference="141" description="Mean length of the fibres" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
+    <Float64 name="ligament.sMCL_i.strain" valueReference="142" description="Mean strain of the fibres" causality="output" variability="continuous" unit="1"/>
+    <Float64 name="ligament.sMCL_p.stiffness" valueReference="143" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="2679"/>
+    <Float64 name="ligament.sMCL_p.reference_strain" valueReference="144" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="0.00133"/>
+    <Float64 name="ligament.sMCL_p.stiffness_change" valueReference="145" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous" unit="1" min="-1" start="0"/>
+    <Float64 name="ligament.sMCL_p.strain_offset" valueReference="146" description="Added to the reference strain" causality="input" variability="continuous" unit="1" start="0"/>
+    <Float64 name="ligament.sMCL_p.force" valueReference="147" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous" unit="N"/>
+    <Float64 name="ligament.sMCL_p.length" valueReference="148" description="Mean length of the fibres" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
+    <Float64 name="ligament.sMCL_p.strain" valueReference="149" description="Mean strain of the fibres" causality="output" variability="continuous" unit="1"/>
+    <Float64 name="ligament.dMCL_a.stiffness" valueReference="150" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="3119"/>
+    <Float64 name="ligament.dMCL_a.reference_strain" valueReference="151" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="0.02035"/>
+    <Float64 name="ligament.dMCL_a.stiffness_change" valueReference="152" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous" unit="1" min="-1" start="0"/>
+    <Float64 name="ligament.dMCL_a.strain_offset" valueReference="153" description="Added to the reference strain" causality="input" variability="continuous" unit="1" start="0"/>
+    <Float64 name="ligament.dMCL_a.force" valueReference="154" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous" unit="N"/>
+    <Float64 name="ligament.dMCL_a.length" valueReference="155" description="Mean length of the fibres" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
+    <Float64 name="ligament.dMCL_a.strain" valueReference="156" description="Mean strain of the fibres" causality="output" variability="continuous" unit="1"/>
+    <Float64 name="ligament.dMCL_p.stiffness" valueReference="157" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="1708"/>
+    <Float64 name="ligament.dMCL_p.reference_strain" valueReference="158" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="0.02068"/>
+    <Float64 name="ligament.dMCL_p.stiffness_change" valueReference="159" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous" unit="1" min="-1" start="0"/>
+    <Float64 name="ligament.dMCL_p.strain_offset" valueReference="160" description="Added to the reference strain" causality="input" variability="continuous" unit="1" start="0"/>
+    <Float64 name="ligament.dMCL_p.force" valueReference="161" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous" unit="N"/>
+    <Float64 name="ligament.dMCL_p.length" valueReference="162" description="Mean length of the fibres" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
+    <Float64 name="ligament.dMCL_p.strain" valueReference="163" description="Mean strain of the fibres" causality="output" variability="continuous" unit="1"/>
+    <Float64 name="ligament.POL_c.stiffness" valueReference="164" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="2000"/>
+    <Float64 name="ligament.POL_c.reference_strain" valueReference="165" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="-0.22273"/>
+    <Float64 name="ligament.POL_c.stiffness_change" valueReference="166" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous" unit="1" min="-1" start="0"/>
+    <Float64 name="ligament.POL_c.strain_offset" valueReference="167" description="Added to the reference strain" causality="input" variability="continuous" unit="1" start="0"/>
+    <Float64 name="ligament.POL_c.force" valueReference="168" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous" unit="N"/>
+    <Float64 name="ligament.POL_c.length" valueReference="169" description="Mean length of the fibres" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
+    <Float64 name="ligament.POL_c.strain" valueReference="170" description="Mean strain of the fibres" causality="output" variability="continuous" unit="1"/>
+    <Float64 name="ligament.OPL_c.stiffness" valueReference="171" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="1250"/>
+    <Float64 name="ligament.OPL_c.reference_strain" valueReference="172" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="0.04279"/>
+    <Float64 name="ligament.OPL_c.stiffness_change" valueReference="173" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous" unit="1" min="-1" start="0"/>
+    <Float64 name="ligament.OPL_c.strain_offset" valueReference="174" description="Added to the reference strain" causality="input" variability="continuous" unit="1" start="0"/>
+    <Float64 name="ligament.OPL_c.force" valueReference="175" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous" unit="N"/>
+    <Float64 name="ligament.OPL_c.length" valueReference="176" description="Mean length of the fibres" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
+    <Float64 name="ligament.OPL_c.strain" valueReference="177" description="Mean strain of the fibres" causality="output" variability="continuous" unit="1"/>
+    <Float64 name="ligament.APL_c.stiffness" valueReference="178" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="1500"/>
+    <Float64 name="ligament.APL_c.reference_strain" valueReference="179" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="0.06554"/>
+    <Float64 name="ligament.APL_c.stiffness_change" valueReference="180" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous" unit="1" min="-1" start="0"/>
+    <Float64 name="ligament.APL_c.strain_offset" valueReference="181" description="Added to the reference strain" causality="input" variability="continuous" unit="1" start="0"/>
+    <Float64 name="ligament.APL_c.force" valueReference="182" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous" unit="N"/>
+    <Float64 name="ligament.APL_c.length" valueReference="183" description="Mean length of the fibres" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
+    <Float64 name="ligament.APL_c.strain" valueReference="184" description="Mean strain of the fibres" causality="output" variability="continuous" unit="1"/>
+    <Float64 name="ligament.mCAP_p.stiffness" valueReference="185" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="2000"/>
+    <Float64 name="ligament.mCAP_p.reference_strain" valueReference="186" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="0.02922"/>
+    <Float64 name="ligament.mCAP_p.stiffness_change" valueReference="187" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous" unit="1" min="-1" start="0"/>
+    <Float64 name="ligament.mCAP_p.strain_offset" valueReference="188" description="Added to the reference strain" causality="input" variability="continuous" unit="1" start="0"/>
+    <Float64 name="ligament.mCAP_p.force" valueReference="189" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous" unit="N"/>
+    <Float64 name="ligament.mCAP_p.length" valueReference="190" description="Mean length of the fibres" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
+    <Float64 name="ligament.mCAP_p.strain" valueReference="191" description="Mean strain of the fibres" causality="output" variability="continuous" unit="1"/>
+    <Float64 name="ligament.lCAP_p.stiffness" valueReference="192" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="2000"/>
+    <Float64 name="ligament.lCAP_p.reference_strain" valueReference="193" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="0.0225"/>
+    <Float64 name="ligament.lCAP_p.stiffness_change" valueReference="194" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous" unit="1" min="-1" start="0"/>
+    <Float64 name="ligament.lCAP_p.strain_offset" valueReference="195" description="Added to the reference strain" causality="input" variability="continuous" unit="1" start="0"/>
+    <Float64 name="ligament.lCAP_p.force" valueReference="196" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous" unit="N"/>
+    <Float64 name="ligament.lCAP_p.length" valueReference="197" description="Mean length of the fibres" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
+    <Float64 name="ligament.lCAP_p.strain" valueReference="198" description="Mean strain of the fibres" causality="output" variability="continuous" unit="1"/>
+    <Float64 name="ligament.ALL_c.stiffness" valueReference="199" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable" unit="N" min="0" start="2000"/>
+    <Float64 name="ligament.ALL_c.reference_strain" valueReference="200" description="Strain in the reference pose" causality="parameter" variability="tunable" unit="1" min="-1" start="-0.02083"/>
+    <Float64 name="ligament.ALL_c.stiffness_change" valueReference="201" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous" unit="1" min="-1" start="0"/>
+    <Float64 name="ligament.ALL_c.strain_offset" valueReference="202" description="Added to the reference strain" causality="input" variability="continuous" unit="1" start="0"/>
+    <Float64 name="ligament.ALL_c.force" valueReference="203" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous" unit="N"/>
+    <Float64 name="ligament.ALL_c.length" valueReference="204" description="Mean length of the fibres" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
+    <Float64 name="ligament.ALL_c.strain" valueReference="205" description="Mean strain of the fibres" causality="output" variability="continuous" unit="1"/>
+    <Float64 name="contact.medial.modulus" valueReference="206" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable" unit="Pa" displayUnit="MPa" min="0" start="5000000"/>
+    <Float64 name="contact.medial.poisson" valueReference="207" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable" unit="1" min="-1" max="0.5" start="0.45"/>
+    <Float64 name="contact.medial.fx" valueReference="208" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous" unit="N"/>
+    <Float64 name="contact.medial.fy" valueReference="209" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous" unit="N"/>
+    <Float64 name="contact.medial.fz" valueReference="210" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous" unit="N"/>
+    <Float64 name="contact.medial.force" valueReference="211" description="Magnitude of the resultant" causality="output" variability="continuous" unit="N"/>
+    <Float64 name="contact.medial.area" valueReference="212" description="Area in contact" causality="output" variability="continuous" unit="m2" displayUnit="mm2"/>
+    <Float64 name="contact.medial.peak_pressure" valueReference="213" description="Highest pressure" causality="output" variability="continuous" unit="Pa" displayUnit="MPa"/>
+    <Float64 name="contact.medial.mean_pressure" valueReference="214" description="Mean pressure over the area in contact" causality="output" variability="continuous" unit="Pa" displayUnit="MPa"/>
+    <Float64 name="contact.medial.centre.x" valueReference="215" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
+    <Float64 name="contact.medial.centre.y" valueReference="216" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
+    <Float64 name="contact.medial.centre.z" valueReference="217" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
+    <Float64 name="contact.lateral.modulus" valueReference="218" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable" unit="Pa" displayUnit="MPa" min="0" start="5000000"/>
+    <Float64 name="contact.lateral.poisson" valueReference="219" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable" unit="1" min="-1" max="0.5" start="0.45"/>
+    <Float64 name="contact.lateral.fx" valueReference="220" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous" unit="N"/>
+    <Float64 name="contact.lateral.fy" valueReference="221" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous" unit="N"/>
+    <Float64 name="contact.lateral.fz" valueReference="222" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous" unit="N"/>
+    <Float64 name="contact.lateral.force" valueReference="223" description="Magnitude of the resultant" causality="output" variability="continuous" unit="N"/>
+    <Float64 name="contact.lateral.area" valueReference="224" description="Area in contact" causality="output" variability="continuous" unit="m2" displayUnit="mm2"/>
+    <Float64 name="contact.lateral.peak_pressure" valueReference="225" description="Highest pressure" causality="output" variability="continuous" unit="Pa" displayUnit="MPa"/>
+    <Float64 name="contact.lateral.mean_pressure" valueReference="226" description="Mean pressure over the area in contact" causality="output" variability="continuous" unit="Pa" displayUnit="MPa"/>
+    <Float64 name="contact.lateral.centre.x" valueReference="227" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
+    <Float64 name="contact.lateral.centre.y" valueReference="228" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
+    <Float64 name="contact.lateral.centre.z" valueReference="229" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
+    <Float64 name="contact.intercondylar.modulus" valueReference="230" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable" unit="Pa" displayUnit="MPa" min="0" start="5000000"/>
+    <Float64 name="contact.intercondylar.poisson" valueReference="231" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable" unit="1" min="-1" max="0.5" start="0.45"/>
+    <Float64 name="contact.intercondylar.fx" valueReference="232" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous" unit="N"/>
+    <Float64 name="contact.intercondylar.fy" valueReference="233" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous" unit="N"/>
+    <Float64 name="contact.intercondylar.fz" valueReference="234" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous" unit="N"/>
+    <Float64 name="contact.intercondylar.force" valueReference="235" description="Magnitude of the resultant" causality="output" variability="continuous" unit="N"/>
+    <Float64 name="contact.intercondylar.area" valueReference="236" description="Area in contact" causality="output" variability="continuous" unit="m2" displayUnit="mm2"/>
+    <Float64 name="contact.intercondylar.peak_pressure" valueReference="237" description="Highest pressure" causality="output" variability="continuous" unit="Pa" displayUnit="MPa"/>
+    <Float64 name="contact.intercondylar.mean_pressure" valueReference="238" description="Mean pressure over the area in contact" causality="output" variability="continuous" unit="Pa" displayUnit="MPa"/>
+    <Float64 name="contact.intercondylar.centre.x" valueReference="239" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
+    <Float64 name="contact.intercondylar.centre.y" valueReference="240" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
+    <Float64 name="contact.intercondylar.centre.z" valueReference="241" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
+    <Float64 name="solver.tolerance" valueReference="242" description="Position error allowed in one internal time step" causality="parameter" variability="fixed" unit="m" displayUnit="mm" min="0" start="2e-6"/>
+    <Float64 name="solver.residual" valueReference="243" description="Largest unbalanced force, counting moments at a 25 mm arm" causality="output" variability="continuous" unit="N"/>
+    <Float64 name="solver.iterations" valueReference="244" description="Force evaluations that the last step took" causality="output" variability="continuous" unit="1"/>
   </ModelVariables>
   <ModelStructure>
     <Output valueReference="9" dependencies=""/>
@@ -321,95 +335,95 @@
     <Output valueReference="64" dependencies=""/>
     <Output valueReference="65" dependencies=""/>
     <Output valueReference="66" dependencies=""/>
-    <Output valueReference="71" dependencies=""/>
-    <Output valueReference="72" dependencies=""/>
-    <Output valueReference="73" dependencies=""/>
+    <Output valueReference="77" dependencies=""/>
     <Output valueReference="78" dependencies=""/>
     <Output valueReference="79" dependencies=""/>
-    <Output valueReference="80" dependencies=""/>
+    <Output valueReference="84" dependencies=""/>
     <Output valueReference="85" dependencies=""/>
     <Output valueReference="86" dependencies=""/>
-    <Output valueReference="87" dependencies=""/>
+    <Output valueReference="91" dependencies=""/>
     <Output valueReference="92" dependencies=""/>
     <Output valueReference="93" dependencies=""/>
-    <Output valueReference="94" dependencies=""/>
+    <Output valueReference="98" dependencies=""/>
     <Output valueReference="99" dependencies=""/>
     <Output valueReference="100" dependencies=""/>
-    <Output valueReference="101" dependencies=""/>
+    <Output valueReference="105" dependencies=""/>
     <Output valueReference="106" dependencies=""/>
     <Output valueReference="107" dependencies=""/>
-    <Output valueReference="108" dependencies=""/>
+    <Output valueReference="112" dependencies=""/>
     <Output valueReference="113" dependencies=""/>
     <Output valueReference="114" dependencies=""/>
-    <Output valueReference="115" dependencies=""/>
+    <Output valueReference="119" dependencies=""/>
     <Output valueReference="120" dependencies=""/>
     <Output valueReference="121" dependencies=""/>
-    <Output valueReference="122" dependencies=""/>
+    <Output valueReference="126" dependencies=""/>
     <Output valueReference="127" dependencies=""/>
     <Output valueReference="128" dependencies=""/>
-    <Output valueReference="129" dependencies=""/>
+    <Output valueReference="133" dependencies=""/>
     <Output valueReference="134" dependencies=""/>
     <Output valueReference="135" dependencies=""/>
-    <Output valueReference="136" dependencies=""/>
+    <Output valueReference="140" dependencies=""/>
     <Output valueReference="141" dependencies=""/>
     <Output valueReference="142" dependencies=""/>
-    <Output valueReference="143" dependencies=""/>
+    <Output valueReference="147" dependencies=""/>
     <Output valueReference="148" dependencies=""/>
     <Output valueReference="149" dependencies=""/>
-    <Output valueReference="150" dependencies=""/>
+    <Output valueReference="154" dependencies=""/>
     <Output valueReference="155" dependencies=""/>
     <Output valueReference="156" dependencies=""/>
-    <Output valueReference="157" dependencies=""/>
+    <Output valueReference="161" dependencies=""/>
     <Output valueReference="162" dependencies=""/>
     <Output valueReference="163" dependencies=""/>
-    <Output valueReference="164" dependencies=""/>
+    <Output valueReference="168" dependencies=""/>
     <Output valueReference="169" dependencies=""/>
     <Output valueReference="170" dependencies=""/>
-    <Output valueReference="171" dependencies=""/>
+    <Output valueReference="175" dependencies=""/>
     <Output valueReference="176" dependencies=""/>
     <Output valueReference="177" dependencies=""/>
-    <Output valueReference="178" dependencies=""/>
+    <Output valueReference="182" dependencies=""/>
     <Output valueReference="183" dependencies=""/>
     <Output valueReference="184" dependencies=""/>
-    <Output valueReference="185" dependencies=""/>
+    <Output valueReference="189" dependencies=""/>
     <Output valueReference="190" dependencies=""/>
     <Output valueReference="191" dependencies=""/>
-    <Output valueReference="192" dependencies=""/>
+    <Output valueReference="196" dependencies=""/>
     <Output valueReference="197" dependencies=""/>
     <Output valueReference="198" dependencies=""/>
-    <Output valueReference="199" dependencies=""/>
-    <Output valueReference="202" dependencies=""/>
     <Output valueReference="203" dependencies=""/>
     <Output valueReference="204" dependencies=""/>
     <Output valueReference="205" dependencies=""/>
-    <Output valueReference="206" dependencies=""/>
-    <Output valueReference="207" dependencies=""/>
     <Output valueReference="208" dependencies=""/>
     <Output valueReference="209" dependencies=""/>
     <Output valueReference="210" dependencies=""/>
     <Output valueReference="211" dependencies=""/>
+    <Output valueReference="212" dependencies=""/>
+    <Output valueReference="213" dependencies=""/>
     <Output valueReference="214" dependencies=""/>
     <Output valueReference="215" dependencies=""/>
     <Output valueReference="216" dependencies=""/>
     <Output valueReference="217" dependencies=""/>
-    <Output valueReference="218" dependencies=""/>
-    <Output valueReference="219" dependencies=""/>
     <Output valueReference="220" dependencies=""/>
     <Output valueReference="221" dependencies=""/>
     <Output valueReference="222" dependencies=""/>
     <Output valueReference="223" dependencies=""/>
+    <Output valueReference="224" dependencies=""/>
+    <Output valueReference="225" dependencies=""/>
     <Output valueReference="226" dependencies=""/>
     <Output valueReference="227" dependencies=""/>
     <Output valueReference="228" dependencies=""/>
     <Output valueReference="229" dependencies=""/>
-    <Output valueReference="230" dependencies=""/>
-    <Output valueReference="231" dependencies=""/>
     <Output valueReference="232" dependencies=""/>
     <Output valueReference="233" dependencies=""/>
     <Output valueReference="234" dependencies=""/>
     <Output valueReference="235" dependencies=""/>
+    <Output valueReference="236" dependencies=""/>
     <Output valueReference="237" dependencies=""/>
     <Output valueReference="238" dependencies=""/>
+    <Output valueReference="239" dependencies=""/>
+    <Output valueReference="240" dependencies=""/>
+    <Output valueReference="241" dependencies=""/>
+    <Output valueReference="243" dependencies=""/>
+    <Output valueReference="244" dependencies=""/>
     <InitialUnknown valueReference="9"/>
     <InitialUnknown valueReference="10"/>
     <InitialUnknown valueReference="11"/>
@@ -441,94 +455,94 @@
     <InitialUnknown valueReference="64"/>
     <InitialUnknown valueReference="65"/>
     <InitialUnknown valueReference="66"/>
-    <InitialUnknown valueReference="71"/>
-    <InitialUnknown valueReference="72"/>
-    <InitialUnknown valueReference="73"/>
+    <InitialUnknown valueReference="77"/>
     <InitialUnknown valueReference="78"/>
     <InitialUnknown valueReference="79"/>
-    <InitialUnknown valueReference="80"/>
+    <InitialUnknown valueReference="84"/>
     <InitialUnknown valueReference="85"/>
     <InitialUnknown valueReference="86"/>
-    <InitialUnknown valueReference="87"/>
+    <InitialUnknown valueReference="91"/>
     <InitialUnknown valueReference="92"/>
     <InitialUnknown valueReference="93"/>
-    <InitialUnknown valueReference="94"/>
+    <InitialUnknown valueReference="98"/>
     <InitialUnknown valueReference="99"/>
     <InitialUnknown valueReference="100"/>
-    <InitialUnknown valueReference="101"/>
+    <InitialUnknown valueReference="105"/>
     <InitialUnknown valueReference="106"/>
     <InitialUnknown valueReference="107"/>
-    <InitialUnknown valueReference="108"/>
+    <InitialUnknown valueReference="112"/>
     <InitialUnknown valueReference="113"/>
     <InitialUnknown valueReference="114"/>
-    <InitialUnknown valueReference="115"/>
+    <InitialUnknown valueReference="119"/>
     <InitialUnknown valueReference="120"/>
     <InitialUnknown valueReference="121"/>
-    <InitialUnknown valueReference="122"/>
+    <InitialUnknown valueReference="126"/>
     <InitialUnknown valueReference="127"/>
     <InitialUnknown valueReference="128"/>
-    <InitialUnknown valueReference="129"/>
+    <InitialUnknown valueReference="133"/>
     <InitialUnknown valueReference="134"/>
     <InitialUnknown valueReference="135"/>
-    <InitialUnknown valueReference="136"/>
+    <InitialUnknown valueReference="140"/>
     <InitialUnknown valueReference="141"/>
     <InitialUnknown valueReference="142"/>
-    <InitialUnknown valueReference="143"/>
+    <InitialUnknown valueReference="147"/>
     <InitialUnknown valueReference="148"/>
     <InitialUnknown valueReference="149"/>
-    <InitialUnknown valueReference="150"/>
+    <InitialUnknown valueReference="154"/>
     <InitialUnknown valueReference="155"/>
     <InitialUnknown valueReference="156"/>
-    <InitialUnknown valueReference="157"/>
+    <InitialUnknown valueReference="161"/>
     <InitialUnknown valueReference="162"/>
     <InitialUnknown valueReference="163"/>
-    <InitialUnknown valueReference="164"/>
+    <InitialUnknown valueReference="168"/>
     <InitialUnknown valueReference="169"/>
     <InitialUnknown valueReference="170"/>
-    <InitialUnknown valueReference="171"/>
+    <InitialUnknown valueReference="175"/>
     <InitialUnknown valueReference="176"/>
     <InitialUnknown valueReference="177"/>
-    <InitialUnknown valueReference="178"/>
+    <InitialUnknown valueReference="182"/>
     <InitialUnknown valueReference="183"/>
     <InitialUnknown valueReference="184"/>
-    <InitialUnknown valueReference="185"/>
+    <InitialUnknown valueReference="189"/>
     <InitialUnknown valueReference="190"/>
     <InitialUnknown valueReference="191"/>
-    <InitialUnknown valueReference="192"/>
+    <InitialUnknown valueReference="196"/>
     <InitialUnknown valueReference="197"/>
     <InitialUnknown valueReference="198"/>
-    <InitialUnknown valueReference="199"/>
-    <InitialUnknown valueReference="202"/>
     <InitialUnknown valueReference="203"/>
     <InitialUnknown valueReference="204"/>
     <InitialUnknown valueReference="205"/>
-    <InitialUnknown valueReference="206"/>
-    <InitialUnknown valueReference="207"/>
     <InitialUnknown valueReference="208"/>
     <InitialUnknown valueReference="209"/>
     <InitialUnknown valueReference="210"/>
     <InitialUnknown valueReference="211"/>
+    <InitialUnknown valueReference="212"/>
+    <InitialUnknown valueReference="213"/>
     <InitialUnknown valueReference="214"/>
     <InitialUnknown valueReference="215"/>
     <InitialUnknown valueReference="216"/>
     <InitialUnknown valueReference="217"/>
-    <InitialUnknown valueReference="218"/>
-    <InitialUnknown valueReference="219"/>
     <InitialUnknown valueReference="220"/>
     <InitialUnknown valueReference="221"/>
     <InitialUnknown valueReference="222"/>
     <InitialUnknown valueReference="223"/>
+    <InitialUnknown valueReference="224"/>
+    <InitialUnknown valueReference="225"/>
     <InitialUnknown valueReference="226"/>
     <InitialUnknown valueReference="227"/>
     <InitialUnknown valueReference="228"/>
     <InitialUnknown valueReference="229"/>
-    <InitialUnknown valueReference="230"/>
-    <InitialUnknown valueReference="231"/>
     <InitialUnknown valueReference="232"/>
     <InitialUnknown valueReference="233"/>
     <InitialUnknown valueReference="234"/>
     <InitialUnknown valueReference="235"/>
+    <InitialUnknown valueReference="236"/>
     <InitialUnknown valueReference="237"/>
     <InitialUnknown valueReference="238"/>
+    <InitialUnknown valueReference="239"/>
+    <InitialUnknown valueReference="240"/>
+    <InitialUnknown valueReference="241"/>
+    <InitialUnknown valueReference="243"/>
+    <InitialUnknown valueReference="244"/>
   </ModelStructure>
 </fmiModelDescription>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<fmiModelDescription fmiVersion="2.0" modelName="wrist" guid="{c32dad12-dd25-1c29-81e4-0000001d2e58}" description="Seven carpal bodies on a fixed radius and ulna, held by ligaments and driven by five tendons" generationTool="jointfmu 0.1.0" variableNamingConvention="structured" numberOfEventIndicators="0">
+<fmiModelDescription fmiVersion="2.0" modelName="wrist" guid="{5ac28ee4-de42-3de6-3e00-0000001e6f01}" description="Seven carpal bodies on a fixed radius and ulna, held by ligaments and driven by five tendons" generationTool="jointfmu 0.1.0" variableNamingConvention="structured" numberOfEventIndicators="0">
   <CoSimulation modelIdentifier="wrist" canNotUseMemoryManagementFunctions="true" canGetAndSetFMUstate="true" canSerializeFMUstate="true" providesDirectionalDerivative="true" canHandleVariableCommunicationStepSize="true"/>
   <UnitDefinitions>
     <Unit name="1">
@@ -37,6 +37,17 @@
     </Unit>
     <Unit name="m/s2">
       <BaseUnit m="1" s="-2"/>
+    </Unit>
+    <Unit name="N/m">
+      <BaseUnit kg="1" s="-2"/>
+      <DisplayUnit name="N/mm" factor="0.001"/>
+    </Unit>
+    <Unit name="N.m/rad">
+      <BaseUnit kg="1" m="2" s="-2" rad="-1"/>
+      <DisplayUnit name="N.m/deg" factor="0.017453292519943295"/>
+    </Unit>
+    <Unit name="s">
+      <BaseUnit s="1"/>
     </Unit>
   </UnitDefinitions>
   <LogCategories>
@@ -694,1564 +705,1618 @@
     <ScalarVariable name="hamate.pose.qz" valueReference="216" description="Unit quaternion that turns the body&apos;s frame into the proximal frame" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ulna.pose.x" valueReference="217" description="The body&apos;s origin in the proximal frame" causality="output" variability="continuous">
+    <ScalarVariable name="radius.placement.x" valueReference="217" description="Moves the body and all that is on it along its own axis" causality="parameter" variability="tunable">
+      <Real unit="m" displayUnit="mm" start="0"/>
+    </ScalarVariable>
+    <ScalarVariable name="radius.placement.y" valueReference="218" description="Moves the body and all that is on it along its own axis" causality="parameter" variability="tunable">
+      <Real unit="m" displayUnit="mm" start="0"/>
+    </ScalarVariable>
+    <ScalarVariable name="radius.placement.z" valueReference="219" description="Moves the body and all that is on it along its own axis" causality="parameter" variability="tunable">
+      <Real unit="m" displayUnit="mm" start="0"/>
+    </ScalarVariable>
+    <ScalarVariable name="radius.placement.rx" valueReference="220" description="Turns it about its own origin, by Rz Rx Ry" causality="parameter" variability="tunable">
+      <Real unit="rad" displayUnit="deg" start="0"/>
+    </ScalarVariable>
+    <ScalarVariable name="radius.placement.ry" valueReference="221" description="Turns it about its own origin, by Rz Rx Ry" causality="parameter" variability="tunable">
+      <Real unit="rad" displayUnit="deg" start="0"/>
+    </ScalarVariable>
+    <ScalarVariable name="radius.placement.rz" valueReference="222" description="Turns it about its own origin, by Rz Rx Ry" causality="parameter" variability="tunable">
+      <Real unit="rad" displayUnit="deg" start="0"/>
+    </ScalarVariable>
+    <ScalarVariable name="ulna.placement.x" valueReference="223" description="Moves the body and all that is on it along its own axis" causality="parameter" variability="tunable">
+      <Real unit="m" displayUnit="mm" start="0"/>
+    </ScalarVariable>
+    <ScalarVariable name="ulna.placement.y" valueReference="224" description="Moves the body and all that is on it along its own axis" causality="parameter" variability="tunable">
+      <Real unit="m" displayUnit="mm" start="0"/>
+    </ScalarVariable>
+    <ScalarVariable name="ulna.placement.z" valueReference="225" description="Moves the body and all that is on it along its own axis" causality="parameter" variability="tunable">
+      <Real unit="m" displayUnit="mm" start="0"/>
+    </ScalarVariable>
+    <ScalarVariable name="ulna.placement.rx" valueReference="226" description="Turns it about its own origin, by Rz Rx Ry" causality="parameter" variability="tunable">
+      <Real unit="rad" displayUnit="deg" start="0"/>
+    </ScalarVariable>
+    <ScalarVariable name="ulna.placement.ry" valueReference="227" description="Turns it about its own origin, by Rz Rx Ry" causality="parameter" variability="tunable">
+      <Real unit="rad" displayUnit="deg" start="0"/>
+    </ScalarVariable>
+    <ScalarVariable name="ulna.placement.rz" valueReference="228" description="Turns it about its own origin, by Rz Rx Ry" causality="parameter" variability="tunable">
+      <Real unit="rad" displayUnit="deg" start="0"/>
+    </ScalarVariable>
+    <ScalarVariable name="ulna.pose.x" valueReference="229" description="The body&apos;s origin in the proximal frame" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ulna.pose.y" valueReference="218" description="The body&apos;s origin in the proximal frame" causality="output" variability="continuous">
+    <ScalarVariable name="ulna.pose.y" valueReference="230" description="The body&apos;s origin in the proximal frame" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ulna.pose.z" valueReference="219" description="The body&apos;s origin in the proximal frame" causality="output" variability="continuous">
+    <ScalarVariable name="ulna.pose.z" valueReference="231" description="The body&apos;s origin in the proximal frame" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ulna.pose.qw" valueReference="220" description="Unit quaternion that turns the body&apos;s frame into the proximal frame" causality="output" variability="continuous">
+    <ScalarVariable name="ulna.pose.qw" valueReference="232" description="Unit quaternion that turns the body&apos;s frame into the proximal frame" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ulna.pose.qx" valueReference="221" description="Unit quaternion that turns the body&apos;s frame into the proximal frame" causality="output" variability="continuous">
+    <ScalarVariable name="ulna.pose.qx" valueReference="233" description="Unit quaternion that turns the body&apos;s frame into the proximal frame" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ulna.pose.qy" valueReference="222" description="Unit quaternion that turns the body&apos;s frame into the proximal frame" causality="output" variability="continuous">
+    <ScalarVariable name="ulna.pose.qy" valueReference="234" description="Unit quaternion that turns the body&apos;s frame into the proximal frame" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ulna.pose.qz" valueReference="223" description="Unit quaternion that turns the body&apos;s frame into the proximal frame" causality="output" variability="continuous">
+    <ScalarVariable name="ulna.pose.qz" valueReference="235" description="Unit quaternion that turns the body&apos;s frame into the proximal frame" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="pisiform.pose.x" valueReference="224" description="The body&apos;s origin in the proximal frame" causality="output" variability="continuous">
+    <ScalarVariable name="pisiform.placement.x" valueReference="236" description="Moves the body and all that is on it along its own axis" causality="parameter" variability="tunable">
+      <Real unit="m" displayUnit="mm" start="0"/>
+    </ScalarVariable>
+    <ScalarVariable name="pisiform.placement.y" valueReference="237" description="Moves the body and all that is on it along its own axis" causality="parameter" variability="tunable">
+      <Real unit="m" displayUnit="mm" start="0"/>
+    </ScalarVariable>
+    <ScalarVariable name="pisiform.placement.z" valueReference="238" description="Moves the body and all that is on it along its own axis" causality="parameter" variability="tunable">
+      <Real unit="m" displayUnit="mm" start="0"/>
+    </ScalarVariable>
+    <ScalarVariable name="pisiform.placement.rx" valueReference="239" description="Turns it about its own origin, by Rz Rx Ry" causality="parameter" variability="tunable">
+      <Real unit="rad" displayUnit="deg" start="0"/>
+    </ScalarVariable>
+    <ScalarVariable name="pisiform.placement.ry" valueReference="240" description="Turns it about its own origin, by Rz Rx Ry" causality="parameter" variability="tunable">
+      <Real unit="rad" displayUnit="deg" start="0"/>
+    </ScalarVariable>
+    <ScalarVariable name="pisiform.placement.rz" valueReference="241" description="Turns it about its own origin, by Rz Rx Ry" causality="parameter" variability="tunable">
+      <Real unit="rad" displayUnit="deg" start="0"/>
+    </ScalarVariable>
+    <ScalarVariable name="pisiform.pose.x" valueReference="242" description="The body&apos;s origin in the proximal frame" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="pisiform.pose.y" valueReference="225" description="The body&apos;s origin in the proximal frame" causality="output" variability="continuous">
+    <ScalarVariable name="pisiform.pose.y" valueReference="243" description="The body&apos;s origin in the proximal frame" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="pisiform.pose.z" valueReference="226" description="The body&apos;s origin in the proximal frame" causality="output" variability="continuous">
+    <ScalarVariable name="pisiform.pose.z" valueReference="244" description="The body&apos;s origin in the proximal frame" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="pisiform.pose.qw" valueReference="227" description="Unit quaternion that turns the body&apos;s frame into the proximal frame" causality="output" variability="continuous">
+    <ScalarVariable name="pisiform.pose.qw" valueReference="245" description="Unit quaternion that turns the body&apos;s frame into the proximal frame" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="pisiform.pose.qx" valueReference="228" description="Unit quaternion that turns the body&apos;s frame into the proximal frame" causality="output" variability="continuous">
+    <ScalarVariable name="pisiform.pose.qx" valueReference="246" description="Unit quaternion that turns the body&apos;s frame into the proximal frame" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="pisiform.pose.qy" valueReference="229" description="Unit quaternion that turns the body&apos;s frame into the proximal frame" causality="output" variability="continuous">
+    <ScalarVariable name="pisiform.pose.qy" valueReference="247" description="Unit quaternion that turns the body&apos;s frame into the proximal frame" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="pisiform.pose.qz" valueReference="230" description="Unit quaternion that turns the body&apos;s frame into the proximal frame" causality="output" variability="continuous">
+    <ScalarVariable name="pisiform.pose.qz" valueReference="248" description="Unit quaternion that turns the body&apos;s frame into the proximal frame" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.radial_collateral.stiffness" valueReference="231" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.radial_collateral.stiffness" valueReference="249" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="140"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.radial_collateral.reference_strain" valueReference="232" description="Strain in the reference pose" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.radial_collateral.reference_strain" valueReference="250" description="Strain in the reference pose" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" start="0.049846879151283385"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.radial_collateral.stiffness_change" valueReference="233" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.radial_collateral.stiffness_change" valueReference="251" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.radial_collateral.strain_offset" valueReference="234" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.radial_collateral.strain_offset" valueReference="252" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.radial_collateral.force" valueReference="235" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.radial_collateral.force" valueReference="253" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.radial_collateral.length" valueReference="236" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.radial_collateral.length" valueReference="254" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.radial_collateral.strain" valueReference="237" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.radial_collateral.strain" valueReference="255" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.radioscaphocapitate_scaphoid.stiffness" valueReference="238" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.radioscaphocapitate_scaphoid.stiffness" valueReference="256" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="430.8"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.radioscaphocapitate_scaphoid.reference_strain" valueReference="239" description="Strain in the reference pose" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.radioscaphocapitate_scaphoid.reference_strain" valueReference="257" description="Strain in the reference pose" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" start="-0.16497229449924844"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.radioscaphocapitate_scaphoid.stiffness_change" valueReference="240" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.radioscaphocapitate_scaphoid.stiffness_change" valueReference="258" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.radioscaphocapitate_scaphoid.strain_offset" valueReference="241" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.radioscaphocapitate_scaphoid.strain_offset" valueReference="259" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.radioscaphocapitate_scaphoid.force" valueReference="242" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.radioscaphocapitate_scaphoid.force" valueReference="260" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.radioscaphocapitate_scaphoid.length" valueReference="243" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.radioscaphocapitate_scaphoid.length" valueReference="261" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.radioscaphocapitate_scaphoid.strain" valueReference="244" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.radioscaphocapitate_scaphoid.strain" valueReference="262" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.radioscaphocapitate_capitate.stiffness" valueReference="245" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.radioscaphocapitate_capitate.stiffness" valueReference="263" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="439.8"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.radioscaphocapitate_capitate.reference_strain" valueReference="246" description="Strain in the reference pose" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.radioscaphocapitate_capitate.reference_strain" valueReference="264" description="Strain in the reference pose" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" start="0.04024858024549349"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.radioscaphocapitate_capitate.stiffness_change" valueReference="247" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.radioscaphocapitate_capitate.stiffness_change" valueReference="265" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.radioscaphocapitate_capitate.strain_offset" valueReference="248" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.radioscaphocapitate_capitate.strain_offset" valueReference="266" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.radioscaphocapitate_capitate.force" valueReference="249" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.radioscaphocapitate_capitate.force" valueReference="267" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.radioscaphocapitate_capitate.length" valueReference="250" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.radioscaphocapitate_capitate.length" valueReference="268" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.radioscaphocapitate_capitate.strain" valueReference="251" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.radioscaphocapitate_capitate.strain" valueReference="269" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.long_radiolunate.stiffness" valueReference="252" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.long_radiolunate.stiffness" valueReference="270" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="305.2"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.long_radiolunate.reference_strain" valueReference="253" description="Strain in the reference pose" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.long_radiolunate.reference_strain" valueReference="271" description="Strain in the reference pose" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" start="-0.1104549040836037"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.long_radiolunate.stiffness_change" valueReference="254" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.long_radiolunate.stiffness_change" valueReference="272" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.long_radiolunate.strain_offset" valueReference="255" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.long_radiolunate.strain_offset" valueReference="273" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.long_radiolunate.force" valueReference="256" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.long_radiolunate.force" valueReference="274" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.long_radiolunate.length" valueReference="257" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.long_radiolunate.length" valueReference="275" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.long_radiolunate.strain" valueReference="258" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.long_radiolunate.strain" valueReference="276" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.short_radiolunate.stiffness" valueReference="259" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.short_radiolunate.stiffness" valueReference="277" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="256.1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.short_radiolunate.reference_strain" valueReference="260" description="Strain in the reference pose" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.short_radiolunate.reference_strain" valueReference="278" description="Strain in the reference pose" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" start="-0.2121521563831621"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.short_radiolunate.stiffness_change" valueReference="261" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.short_radiolunate.stiffness_change" valueReference="279" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.short_radiolunate.strain_offset" valueReference="262" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.short_radiolunate.strain_offset" valueReference="280" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.short_radiolunate.force" valueReference="263" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.short_radiolunate.force" valueReference="281" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.short_radiolunate.length" valueReference="264" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.short_radiolunate.length" valueReference="282" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.short_radiolunate.strain" valueReference="265" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.short_radiolunate.strain" valueReference="283" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.dorsal_radiocarpal_triquetrum.stiffness" valueReference="266" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.dorsal_radiocarpal_triquetrum.stiffness" valueReference="284" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="397.1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.dorsal_radiocarpal_triquetrum.reference_strain" valueReference="267" description="Strain in the reference pose" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.dorsal_radiocarpal_triquetrum.reference_strain" valueReference="285" description="Strain in the reference pose" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" start="0.049292489464442646"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.dorsal_radiocarpal_triquetrum.stiffness_change" valueReference="268" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.dorsal_radiocarpal_triquetrum.stiffness_change" valueReference="286" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.dorsal_radiocarpal_triquetrum.strain_offset" valueReference="269" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.dorsal_radiocarpal_triquetrum.strain_offset" valueReference="287" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.dorsal_radiocarpal_triquetrum.force" valueReference="270" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.dorsal_radiocarpal_triquetrum.force" valueReference="288" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.dorsal_radiocarpal_triquetrum.length" valueReference="271" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.dorsal_radiocarpal_triquetrum.length" valueReference="289" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.dorsal_radiocarpal_triquetrum.strain" valueReference="272" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.dorsal_radiocarpal_triquetrum.strain" valueReference="290" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.dorsal_radiocarpal_lunate.stiffness" valueReference="273" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.dorsal_radiocarpal_lunate.stiffness" valueReference="291" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="161.8"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.dorsal_radiocarpal_lunate.reference_strain" valueReference="274" description="Strain in the reference pose" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.dorsal_radiocarpal_lunate.reference_strain" valueReference="292" description="Strain in the reference pose" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" start="-0.018255376931057832"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.dorsal_radiocarpal_lunate.stiffness_change" valueReference="275" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.dorsal_radiocarpal_lunate.stiffness_change" valueReference="293" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.dorsal_radiocarpal_lunate.strain_offset" valueReference="276" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.dorsal_radiocarpal_lunate.strain_offset" valueReference="294" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.dorsal_radiocarpal_lunate.force" valueReference="277" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.dorsal_radiocarpal_lunate.force" valueReference="295" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.dorsal_radiocarpal_lunate.length" valueReference="278" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.dorsal_radiocarpal_lunate.length" valueReference="296" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.dorsal_radiocarpal_lunate.strain" valueReference="279" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.dorsal_radiocarpal_lunate.strain" valueReference="297" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.ulnolunate.stiffness" valueReference="280" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.ulnolunate.stiffness" valueReference="298" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="131.6"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.ulnolunate.reference_strain" valueReference="281" description="Strain in the reference pose" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.ulnolunate.reference_strain" valueReference="299" description="Strain in the reference pose" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" start="0.0920240099072902"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.ulnolunate.stiffness_change" valueReference="282" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.ulnolunate.stiffness_change" valueReference="300" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.ulnolunate.strain_offset" valueReference="283" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.ulnolunate.strain_offset" valueReference="301" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.ulnolunate.force" valueReference="284" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.ulnolunate.force" valueReference="302" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.ulnolunate.length" valueReference="285" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.ulnolunate.length" valueReference="303" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.ulnolunate.strain" valueReference="286" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.ulnolunate.strain" valueReference="304" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.ulnotriquetral.stiffness" valueReference="287" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.ulnotriquetral.stiffness" valueReference="305" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="209.8"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.ulnotriquetral.reference_strain" valueReference="288" description="Strain in the reference pose" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.ulnotriquetral.reference_strain" valueReference="306" description="Strain in the reference pose" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" start="0.06299129116544844"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.ulnotriquetral.stiffness_change" valueReference="289" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.ulnotriquetral.stiffness_change" valueReference="307" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.ulnotriquetral.strain_offset" valueReference="290" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.ulnotriquetral.strain_offset" valueReference="308" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.ulnotriquetral.force" valueReference="291" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.ulnotriquetral.force" valueReference="309" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.ulnotriquetral.length" valueReference="292" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.ulnotriquetral.length" valueReference="310" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.ulnotriquetral.strain" valueReference="293" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.ulnotriquetral.strain" valueReference="311" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.ulnocapitate.stiffness" valueReference="294" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.ulnocapitate.stiffness" valueReference="312" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="796.9"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.ulnocapitate.reference_strain" valueReference="295" description="Strain in the reference pose" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.ulnocapitate.reference_strain" valueReference="313" description="Strain in the reference pose" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" start="-0.03193828005435995"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.ulnocapitate.stiffness_change" valueReference="296" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.ulnocapitate.stiffness_change" valueReference="314" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.ulnocapitate.strain_offset" valueReference="297" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.ulnocapitate.strain_offset" valueReference="315" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.ulnocapitate.force" valueReference="298" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.ulnocapitate.force" valueReference="316" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.ulnocapitate.length" valueReference="299" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.ulnocapitate.length" valueReference="317" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.ulnocapitate.strain" valueReference="300" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.ulnocapitate.strain" valueReference="318" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.ulnar_collateral.stiffness" valueReference="301" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.ulnar_collateral.stiffness" valueReference="319" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="415.3"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.ulnar_collateral.reference_strain" valueReference="302" description="Strain in the reference pose" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.ulnar_collateral.reference_strain" valueReference="320" description="Strain in the reference pose" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" start="-0.06378567939634461"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.ulnar_collateral.stiffness_change" valueReference="303" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.ulnar_collateral.stiffness_change" valueReference="321" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.ulnar_collateral.strain_offset" valueReference="304" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.ulnar_collateral.strain_offset" valueReference="322" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.ulnar_collateral.force" valueReference="305" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.ulnar_collateral.force" valueReference="323" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.ulnar_collateral.length" valueReference="306" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.ulnar_collateral.length" valueReference="324" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.ulnar_collateral.strain" valueReference="307" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.ulnar_collateral.strain" valueReference="325" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scapholunate_dorsal.stiffness" valueReference="308" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.scapholunate_dorsal.stiffness" valueReference="326" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="452"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scapholunate_dorsal.reference_strain" valueReference="309" description="Strain in the reference pose" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.scapholunate_dorsal.reference_strain" valueReference="327" description="Strain in the reference pose" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" start="0.033852062966074126"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scapholunate_dorsal.stiffness_change" valueReference="310" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.scapholunate_dorsal.stiffness_change" valueReference="328" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scapholunate_dorsal.strain_offset" valueReference="311" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.scapholunate_dorsal.strain_offset" valueReference="329" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scapholunate_dorsal.force" valueReference="312" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.scapholunate_dorsal.force" valueReference="330" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scapholunate_dorsal.length" valueReference="313" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.scapholunate_dorsal.length" valueReference="331" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scapholunate_dorsal.strain" valueReference="314" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.scapholunate_dorsal.strain" valueReference="332" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scapholunate_palmar.stiffness" valueReference="315" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.scapholunate_palmar.stiffness" valueReference="333" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="219.8"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scapholunate_palmar.reference_strain" valueReference="316" description="Strain in the reference pose" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.scapholunate_palmar.reference_strain" valueReference="334" description="Strain in the reference pose" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" start="0.04519318165686337"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scapholunate_palmar.stiffness_change" valueReference="317" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.scapholunate_palmar.stiffness_change" valueReference="335" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scapholunate_palmar.strain_offset" valueReference="318" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.scapholunate_palmar.strain_offset" valueReference="336" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scapholunate_palmar.force" valueReference="319" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.scapholunate_palmar.force" valueReference="337" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scapholunate_palmar.length" valueReference="320" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.scapholunate_palmar.length" valueReference="338" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scapholunate_palmar.strain" valueReference="321" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.scapholunate_palmar.strain" valueReference="339" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scapholunate_proximal.stiffness" valueReference="322" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.scapholunate_proximal.stiffness" valueReference="340" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="101.1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scapholunate_proximal.reference_strain" valueReference="323" description="Strain in the reference pose" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.scapholunate_proximal.reference_strain" valueReference="341" description="Strain in the reference pose" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" start="-0.3246719687173194"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scapholunate_proximal.stiffness_change" valueReference="324" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.scapholunate_proximal.stiffness_change" valueReference="342" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scapholunate_proximal.strain_offset" valueReference="325" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.scapholunate_proximal.strain_offset" valueReference="343" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scapholunate_proximal.force" valueReference="326" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.scapholunate_proximal.force" valueReference="344" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scapholunate_proximal.length" valueReference="327" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.scapholunate_proximal.length" valueReference="345" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scapholunate_proximal.strain" valueReference="328" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.scapholunate_proximal.strain" valueReference="346" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.lunotriquetral_dorsal.stiffness" valueReference="329" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.lunotriquetral_dorsal.stiffness" valueReference="347" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="294.9"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.lunotriquetral_dorsal.reference_strain" valueReference="330" description="Strain in the reference pose" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.lunotriquetral_dorsal.reference_strain" valueReference="348" description="Strain in the reference pose" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" start="0.027378129860128553"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.lunotriquetral_dorsal.stiffness_change" valueReference="331" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.lunotriquetral_dorsal.stiffness_change" valueReference="349" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.lunotriquetral_dorsal.strain_offset" valueReference="332" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.lunotriquetral_dorsal.strain_offset" valueReference="350" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.lunotriquetral_dorsal.force" valueReference="333" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.lunotriquetral_dorsal.force" valueReference="351" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.lunotriquetral_dorsal.length" valueReference="334" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.lunotriquetral_dorsal.length" valueReference="352" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.lunotriquetral_dorsal.strain" valueReference="335" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.lunotriquetral_dorsal.strain" valueReference="353" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.lunotriquetral_palmar.stiffness" valueReference="336" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.lunotriquetral_palmar.stiffness" valueReference="354" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="393.1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.lunotriquetral_palmar.reference_strain" valueReference="337" description="Strain in the reference pose" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.lunotriquetral_palmar.reference_strain" valueReference="355" description="Strain in the reference pose" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" start="0.02770591847350934"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.lunotriquetral_palmar.stiffness_change" valueReference="338" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.lunotriquetral_palmar.stiffness_change" valueReference="356" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.lunotriquetral_palmar.strain_offset" valueReference="339" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.lunotriquetral_palmar.strain_offset" valueReference="357" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.lunotriquetral_palmar.force" valueReference="340" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.lunotriquetral_palmar.force" valueReference="358" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.lunotriquetral_palmar.length" valueReference="341" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.lunotriquetral_palmar.length" valueReference="359" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.lunotriquetral_palmar.strain" valueReference="342" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.lunotriquetral_palmar.strain" valueReference="360" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.lunotriquetral_proximal.stiffness" valueReference="343" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.lunotriquetral_proximal.stiffness" valueReference="361" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="51.7"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.lunotriquetral_proximal.reference_strain" valueReference="344" description="Strain in the reference pose" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.lunotriquetral_proximal.reference_strain" valueReference="362" description="Strain in the reference pose" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" start="0.09049361660725652"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.lunotriquetral_proximal.stiffness_change" valueReference="345" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.lunotriquetral_proximal.stiffness_change" valueReference="363" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.lunotriquetral_proximal.strain_offset" valueReference="346" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.lunotriquetral_proximal.strain_offset" valueReference="364" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.lunotriquetral_proximal.force" valueReference="347" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.lunotriquetral_proximal.force" valueReference="365" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.lunotriquetral_proximal.length" valueReference="348" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.lunotriquetral_proximal.length" valueReference="366" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.lunotriquetral_proximal.strain" valueReference="349" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.lunotriquetral_proximal.strain" valueReference="367" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.dorsal_intercarpal_scaphoid.stiffness" valueReference="350" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.dorsal_intercarpal_scaphoid.stiffness" valueReference="368" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="528.9"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.dorsal_intercarpal_scaphoid.reference_strain" valueReference="351" description="Strain in the reference pose" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.dorsal_intercarpal_scaphoid.reference_strain" valueReference="369" description="Strain in the reference pose" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" start="0.03821719717708083"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.dorsal_intercarpal_scaphoid.stiffness_change" valueReference="352" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.dorsal_intercarpal_scaphoid.stiffness_change" valueReference="370" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.dorsal_intercarpal_scaphoid.strain_offset" valueReference="353" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.dorsal_intercarpal_scaphoid.strain_offset" valueReference="371" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.dorsal_intercarpal_scaphoid.force" valueReference="354" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.dorsal_intercarpal_scaphoid.force" valueReference="372" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.dorsal_intercarpal_scaphoid.length" valueReference="355" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.dorsal_intercarpal_scaphoid.length" valueReference="373" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.dorsal_intercarpal_scaphoid.strain" valueReference="356" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.dorsal_intercarpal_scaphoid.strain" valueReference="374" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.dorsal_intercarpal_trapezoid.stiffness" valueReference="357" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.dorsal_intercarpal_trapezoid.stiffness" valueReference="375" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="456.8"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.dorsal_intercarpal_trapezoid.reference_strain" valueReference="358" description="Strain in the reference pose" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.dorsal_intercarpal_trapezoid.reference_strain" valueReference="376" description="Strain in the reference pose" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" start="-0.013569814822919857"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.dorsal_intercarpal_trapezoid.stiffness_change" valueReference="359" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.dorsal_intercarpal_trapezoid.stiffness_change" valueReference="377" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.dorsal_intercarpal_trapezoid.strain_offset" valueReference="360" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.dorsal_intercarpal_trapezoid.strain_offset" valueReference="378" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.dorsal_intercarpal_trapezoid.force" valueReference="361" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.dorsal_intercarpal_trapezoid.force" valueReference="379" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.dorsal_intercarpal_trapezoid.length" valueReference="362" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.dorsal_intercarpal_trapezoid.length" valueReference="380" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.dorsal_intercarpal_trapezoid.strain" valueReference="363" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.dorsal_intercarpal_trapezoid.strain" valueReference="381" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scaphotriquetral_dorsal.stiffness" valueReference="364" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.scaphotriquetral_dorsal.stiffness" valueReference="382" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="585"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scaphotriquetral_dorsal.reference_strain" valueReference="365" description="Strain in the reference pose" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.scaphotriquetral_dorsal.reference_strain" valueReference="383" description="Strain in the reference pose" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" start="-0.06637352759287019"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scaphotriquetral_dorsal.stiffness_change" valueReference="366" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.scaphotriquetral_dorsal.stiffness_change" valueReference="384" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scaphotriquetral_dorsal.strain_offset" valueReference="367" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.scaphotriquetral_dorsal.strain_offset" valueReference="385" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scaphotriquetral_dorsal.force" valueReference="368" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.scaphotriquetral_dorsal.force" valueReference="386" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scaphotriquetral_dorsal.length" valueReference="369" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.scaphotriquetral_dorsal.length" valueReference="387" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scaphotriquetral_dorsal.strain" valueReference="370" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.scaphotriquetral_dorsal.strain" valueReference="388" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scaphotriquetral_palmar.stiffness" valueReference="371" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.scaphotriquetral_palmar.stiffness" valueReference="389" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="306.4"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scaphotriquetral_palmar.reference_strain" valueReference="372" description="Strain in the reference pose" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.scaphotriquetral_palmar.reference_strain" valueReference="390" description="Strain in the reference pose" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" start="-0.043889915574109484"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scaphotriquetral_palmar.stiffness_change" valueReference="373" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.scaphotriquetral_palmar.stiffness_change" valueReference="391" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scaphotriquetral_palmar.strain_offset" valueReference="374" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.scaphotriquetral_palmar.strain_offset" valueReference="392" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scaphotriquetral_palmar.force" valueReference="375" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.scaphotriquetral_palmar.force" valueReference="393" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scaphotriquetral_palmar.length" valueReference="376" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.scaphotriquetral_palmar.length" valueReference="394" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scaphotriquetral_palmar.strain" valueReference="377" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.scaphotriquetral_palmar.strain" valueReference="395" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scaphotrapezial_radial.stiffness" valueReference="378" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.scaphotrapezial_radial.stiffness" valueReference="396" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="298.8"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scaphotrapezial_radial.reference_strain" valueReference="379" description="Strain in the reference pose" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.scaphotrapezial_radial.reference_strain" valueReference="397" description="Strain in the reference pose" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" start="0.014585717114496521"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scaphotrapezial_radial.stiffness_change" valueReference="380" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.scaphotrapezial_radial.stiffness_change" valueReference="398" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scaphotrapezial_radial.strain_offset" valueReference="381" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.scaphotrapezial_radial.strain_offset" valueReference="399" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scaphotrapezial_radial.force" valueReference="382" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.scaphotrapezial_radial.force" valueReference="400" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scaphotrapezial_radial.length" valueReference="383" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.scaphotrapezial_radial.length" valueReference="401" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scaphotrapezial_radial.strain" valueReference="384" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.scaphotrapezial_radial.strain" valueReference="402" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scaphotrapezial_palmar.stiffness" valueReference="385" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.scaphotrapezial_palmar.stiffness" valueReference="403" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="396"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scaphotrapezial_palmar.reference_strain" valueReference="386" description="Strain in the reference pose" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.scaphotrapezial_palmar.reference_strain" valueReference="404" description="Strain in the reference pose" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" start="-0.26635160311602746"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scaphotrapezial_palmar.stiffness_change" valueReference="387" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.scaphotrapezial_palmar.stiffness_change" valueReference="405" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scaphotrapezial_palmar.strain_offset" valueReference="388" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.scaphotrapezial_palmar.strain_offset" valueReference="406" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scaphotrapezial_palmar.force" valueReference="389" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.scaphotrapezial_palmar.force" valueReference="407" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scaphotrapezial_palmar.length" valueReference="390" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.scaphotrapezial_palmar.length" valueReference="408" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scaphotrapezial_palmar.strain" valueReference="391" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.scaphotrapezial_palmar.strain" valueReference="409" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scaphotrapezoid_palmar.stiffness" valueReference="392" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.scaphotrapezoid_palmar.stiffness" valueReference="410" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="424"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scaphotrapezoid_palmar.reference_strain" valueReference="393" description="Strain in the reference pose" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.scaphotrapezoid_palmar.reference_strain" valueReference="411" description="Strain in the reference pose" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" start="-0.31404863726696486"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scaphotrapezoid_palmar.stiffness_change" valueReference="394" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.scaphotrapezoid_palmar.stiffness_change" valueReference="412" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scaphotrapezoid_palmar.strain_offset" valueReference="395" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.scaphotrapezoid_palmar.strain_offset" valueReference="413" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scaphotrapezoid_palmar.force" valueReference="396" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.scaphotrapezoid_palmar.force" valueReference="414" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scaphotrapezoid_palmar.length" valueReference="397" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.scaphotrapezoid_palmar.length" valueReference="415" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scaphotrapezoid_palmar.strain" valueReference="398" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.scaphotrapezoid_palmar.strain" valueReference="416" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scaphotrapezoid_dorsal.stiffness" valueReference="399" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.scaphotrapezoid_dorsal.stiffness" valueReference="417" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="442.3"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scaphotrapezoid_dorsal.reference_strain" valueReference="400" description="Strain in the reference pose" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.scaphotrapezoid_dorsal.reference_strain" valueReference="418" description="Strain in the reference pose" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" start="0.022479882636913473"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scaphotrapezoid_dorsal.stiffness_change" valueReference="401" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.scaphotrapezoid_dorsal.stiffness_change" valueReference="419" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scaphotrapezoid_dorsal.strain_offset" valueReference="402" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.scaphotrapezoid_dorsal.strain_offset" valueReference="420" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scaphotrapezoid_dorsal.force" valueReference="403" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.scaphotrapezoid_dorsal.force" valueReference="421" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scaphotrapezoid_dorsal.length" valueReference="404" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.scaphotrapezoid_dorsal.length" valueReference="422" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scaphotrapezoid_dorsal.strain" valueReference="405" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.scaphotrapezoid_dorsal.strain" valueReference="423" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scaphocapitate.stiffness" valueReference="406" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.scaphocapitate.stiffness" valueReference="424" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="334.1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scaphocapitate.reference_strain" valueReference="407" description="Strain in the reference pose" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.scaphocapitate.reference_strain" valueReference="425" description="Strain in the reference pose" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" start="0.009736961436094482"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scaphocapitate.stiffness_change" valueReference="408" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.scaphocapitate.stiffness_change" valueReference="426" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scaphocapitate.strain_offset" valueReference="409" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.scaphocapitate.strain_offset" valueReference="427" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scaphocapitate.force" valueReference="410" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.scaphocapitate.force" valueReference="428" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scaphocapitate.length" valueReference="411" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.scaphocapitate.length" valueReference="429" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.scaphocapitate.strain" valueReference="412" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.scaphocapitate.strain" valueReference="430" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.triquetrocapitate.stiffness" valueReference="413" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.triquetrocapitate.stiffness" valueReference="431" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="373.2"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.triquetrocapitate.reference_strain" valueReference="414" description="Strain in the reference pose" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.triquetrocapitate.reference_strain" valueReference="432" description="Strain in the reference pose" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" start="-0.13870018169515186"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.triquetrocapitate.stiffness_change" valueReference="415" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.triquetrocapitate.stiffness_change" valueReference="433" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.triquetrocapitate.strain_offset" valueReference="416" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.triquetrocapitate.strain_offset" valueReference="434" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.triquetrocapitate.force" valueReference="417" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.triquetrocapitate.force" valueReference="435" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.triquetrocapitate.length" valueReference="418" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.triquetrocapitate.length" valueReference="436" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.triquetrocapitate.strain" valueReference="419" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.triquetrocapitate.strain" valueReference="437" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.triquetrohamate_palmar.stiffness" valueReference="420" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.triquetrohamate_palmar.stiffness" valueReference="438" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="1214.8"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.triquetrohamate_palmar.reference_strain" valueReference="421" description="Strain in the reference pose" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.triquetrohamate_palmar.reference_strain" valueReference="439" description="Strain in the reference pose" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" start="-0.3068695196009871"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.triquetrohamate_palmar.stiffness_change" valueReference="422" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.triquetrohamate_palmar.stiffness_change" valueReference="440" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.triquetrohamate_palmar.strain_offset" valueReference="423" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.triquetrohamate_palmar.strain_offset" valueReference="441" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.triquetrohamate_palmar.force" valueReference="424" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.triquetrohamate_palmar.force" valueReference="442" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.triquetrohamate_palmar.length" valueReference="425" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.triquetrohamate_palmar.length" valueReference="443" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.triquetrohamate_palmar.strain" valueReference="426" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.triquetrohamate_palmar.strain" valueReference="444" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.triquetrohamate_dorsal.stiffness" valueReference="427" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.triquetrohamate_dorsal.stiffness" valueReference="445" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="340.1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.triquetrohamate_dorsal.reference_strain" valueReference="428" description="Strain in the reference pose" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.triquetrohamate_dorsal.reference_strain" valueReference="446" description="Strain in the reference pose" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" start="0.04529729968698004"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.triquetrohamate_dorsal.stiffness_change" valueReference="429" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.triquetrohamate_dorsal.stiffness_change" valueReference="447" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.triquetrohamate_dorsal.strain_offset" valueReference="430" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.triquetrohamate_dorsal.strain_offset" valueReference="448" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.triquetrohamate_dorsal.force" valueReference="431" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.triquetrohamate_dorsal.force" valueReference="449" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.triquetrohamate_dorsal.length" valueReference="432" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.triquetrohamate_dorsal.length" valueReference="450" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.triquetrohamate_dorsal.strain" valueReference="433" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.triquetrohamate_dorsal.strain" valueReference="451" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitohamate_palmar.stiffness" valueReference="434" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.capitohamate_palmar.stiffness" valueReference="452" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="1690"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitohamate_palmar.reference_strain" valueReference="435" description="Strain in the reference pose" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.capitohamate_palmar.reference_strain" valueReference="453" description="Strain in the reference pose" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" start="-0.006593118725925384"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitohamate_palmar.stiffness_change" valueReference="436" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.capitohamate_palmar.stiffness_change" valueReference="454" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitohamate_palmar.strain_offset" valueReference="437" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.capitohamate_palmar.strain_offset" valueReference="455" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitohamate_palmar.force" valueReference="438" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.capitohamate_palmar.force" valueReference="456" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitohamate_palmar.length" valueReference="439" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.capitohamate_palmar.length" valueReference="457" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitohamate_palmar.strain" valueReference="440" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.capitohamate_palmar.strain" valueReference="458" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitohamate_dorsal.stiffness" valueReference="441" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.capitohamate_dorsal.stiffness" valueReference="459" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="1290"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitohamate_dorsal.reference_strain" valueReference="442" description="Strain in the reference pose" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.capitohamate_dorsal.reference_strain" valueReference="460" description="Strain in the reference pose" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" start="0.021010632670446228"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitohamate_dorsal.stiffness_change" valueReference="443" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.capitohamate_dorsal.stiffness_change" valueReference="461" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitohamate_dorsal.strain_offset" valueReference="444" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.capitohamate_dorsal.strain_offset" valueReference="462" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitohamate_dorsal.force" valueReference="445" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.capitohamate_dorsal.force" valueReference="463" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitohamate_dorsal.length" valueReference="446" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.capitohamate_dorsal.length" valueReference="464" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitohamate_dorsal.strain" valueReference="447" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.capitohamate_dorsal.strain" valueReference="465" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitotrapezoid_palmar.stiffness" valueReference="448" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.capitotrapezoid_palmar.stiffness" valueReference="466" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="1660"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitotrapezoid_palmar.reference_strain" valueReference="449" description="Strain in the reference pose" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.capitotrapezoid_palmar.reference_strain" valueReference="467" description="Strain in the reference pose" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" start="0.016442128991796645"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitotrapezoid_palmar.stiffness_change" valueReference="450" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.capitotrapezoid_palmar.stiffness_change" valueReference="468" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitotrapezoid_palmar.strain_offset" valueReference="451" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.capitotrapezoid_palmar.strain_offset" valueReference="469" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitotrapezoid_palmar.force" valueReference="452" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.capitotrapezoid_palmar.force" valueReference="470" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitotrapezoid_palmar.length" valueReference="453" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.capitotrapezoid_palmar.length" valueReference="471" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitotrapezoid_palmar.strain" valueReference="454" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.capitotrapezoid_palmar.strain" valueReference="472" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitotrapezoid_dorsal.stiffness" valueReference="455" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.capitotrapezoid_dorsal.stiffness" valueReference="473" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="1380"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitotrapezoid_dorsal.reference_strain" valueReference="456" description="Strain in the reference pose" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.capitotrapezoid_dorsal.reference_strain" valueReference="474" description="Strain in the reference pose" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" start="0.015139241496510358"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitotrapezoid_dorsal.stiffness_change" valueReference="457" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.capitotrapezoid_dorsal.stiffness_change" valueReference="475" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitotrapezoid_dorsal.strain_offset" valueReference="458" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.capitotrapezoid_dorsal.strain_offset" valueReference="476" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitotrapezoid_dorsal.force" valueReference="459" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.capitotrapezoid_dorsal.force" valueReference="477" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitotrapezoid_dorsal.length" valueReference="460" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.capitotrapezoid_dorsal.length" valueReference="478" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitotrapezoid_dorsal.strain" valueReference="461" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.capitotrapezoid_dorsal.strain" valueReference="479" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.trapeziotrapezoid_palmar.stiffness" valueReference="462" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.trapeziotrapezoid_palmar.stiffness" valueReference="480" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="530"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.trapeziotrapezoid_palmar.reference_strain" valueReference="463" description="Strain in the reference pose" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.trapeziotrapezoid_palmar.reference_strain" valueReference="481" description="Strain in the reference pose" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" start="0.003729581588846509"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.trapeziotrapezoid_palmar.stiffness_change" valueReference="464" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.trapeziotrapezoid_palmar.stiffness_change" valueReference="482" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.trapeziotrapezoid_palmar.strain_offset" valueReference="465" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.trapeziotrapezoid_palmar.strain_offset" valueReference="483" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.trapeziotrapezoid_palmar.force" valueReference="466" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.trapeziotrapezoid_palmar.force" valueReference="484" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.trapeziotrapezoid_palmar.length" valueReference="467" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.trapeziotrapezoid_palmar.length" valueReference="485" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.trapeziotrapezoid_palmar.strain" valueReference="468" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.trapeziotrapezoid_palmar.strain" valueReference="486" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.trapeziotrapezoid_dorsal.stiffness" valueReference="469" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.trapeziotrapezoid_dorsal.stiffness" valueReference="487" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="700"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.trapeziotrapezoid_dorsal.reference_strain" valueReference="470" description="Strain in the reference pose" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.trapeziotrapezoid_dorsal.reference_strain" valueReference="488" description="Strain in the reference pose" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" start="0.013342610464410987"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.trapeziotrapezoid_dorsal.stiffness_change" valueReference="471" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.trapeziotrapezoid_dorsal.stiffness_change" valueReference="489" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.trapeziotrapezoid_dorsal.strain_offset" valueReference="472" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.trapeziotrapezoid_dorsal.strain_offset" valueReference="490" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.trapeziotrapezoid_dorsal.force" valueReference="473" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.trapeziotrapezoid_dorsal.force" valueReference="491" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.trapeziotrapezoid_dorsal.length" valueReference="474" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.trapeziotrapezoid_dorsal.length" valueReference="492" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.trapeziotrapezoid_dorsal.strain" valueReference="475" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.trapeziotrapezoid_dorsal.strain" valueReference="493" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.trapeziotrapezoid_distal.stiffness" valueReference="476" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.trapeziotrapezoid_distal.stiffness" valueReference="494" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="750"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.trapeziotrapezoid_distal.reference_strain" valueReference="477" description="Strain in the reference pose" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.trapeziotrapezoid_distal.reference_strain" valueReference="495" description="Strain in the reference pose" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" start="0.00810770645723502"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.trapeziotrapezoid_distal.stiffness_change" valueReference="478" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.trapeziotrapezoid_distal.stiffness_change" valueReference="496" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.trapeziotrapezoid_distal.strain_offset" valueReference="479" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.trapeziotrapezoid_distal.strain_offset" valueReference="497" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.trapeziotrapezoid_distal.force" valueReference="480" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.trapeziotrapezoid_distal.force" valueReference="498" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.trapeziotrapezoid_distal.length" valueReference="481" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.trapeziotrapezoid_distal.length" valueReference="499" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.trapeziotrapezoid_distal.strain" valueReference="482" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.trapeziotrapezoid_distal.strain" valueReference="500" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitotrapezial.stiffness" valueReference="483" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.capitotrapezial.stiffness" valueReference="501" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="1230"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitotrapezial.reference_strain" valueReference="484" description="Strain in the reference pose" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.capitotrapezial.reference_strain" valueReference="502" description="Strain in the reference pose" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" start="-0.04329293940712775"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitotrapezial.stiffness_change" valueReference="485" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.capitotrapezial.stiffness_change" valueReference="503" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitotrapezial.strain_offset" valueReference="486" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.capitotrapezial.strain_offset" valueReference="504" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitotrapezial.force" valueReference="487" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.capitotrapezial.force" valueReference="505" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitotrapezial.length" valueReference="488" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.capitotrapezial.length" valueReference="506" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitotrapezial.strain" valueReference="489" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.capitotrapezial.strain" valueReference="507" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.transverse_carpal_distal.stiffness" valueReference="490" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.transverse_carpal_distal.stiffness" valueReference="508" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="1450"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.transverse_carpal_distal.reference_strain" valueReference="491" description="Strain in the reference pose" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.transverse_carpal_distal.reference_strain" valueReference="509" description="Strain in the reference pose" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" start="-0.009656148313984314"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.transverse_carpal_distal.stiffness_change" valueReference="492" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.transverse_carpal_distal.stiffness_change" valueReference="510" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.transverse_carpal_distal.strain_offset" valueReference="493" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.transverse_carpal_distal.strain_offset" valueReference="511" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.transverse_carpal_distal.force" valueReference="494" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.transverse_carpal_distal.force" valueReference="512" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.transverse_carpal_distal.length" valueReference="495" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.transverse_carpal_distal.length" valueReference="513" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.transverse_carpal_distal.strain" valueReference="496" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.transverse_carpal_distal.strain" valueReference="514" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.transverse_carpal_proximal.stiffness" valueReference="497" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.transverse_carpal_proximal.stiffness" valueReference="515" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="421"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.transverse_carpal_proximal.reference_strain" valueReference="498" description="Strain in the reference pose" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.transverse_carpal_proximal.reference_strain" valueReference="516" description="Strain in the reference pose" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" start="0.03490709328493091"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.transverse_carpal_proximal.stiffness_change" valueReference="499" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.transverse_carpal_proximal.stiffness_change" valueReference="517" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.transverse_carpal_proximal.strain_offset" valueReference="500" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.transverse_carpal_proximal.strain_offset" valueReference="518" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.transverse_carpal_proximal.force" valueReference="501" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.transverse_carpal_proximal.force" valueReference="519" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.transverse_carpal_proximal.length" valueReference="502" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.transverse_carpal_proximal.length" valueReference="520" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.transverse_carpal_proximal.strain" valueReference="503" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.transverse_carpal_proximal.strain" valueReference="521" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.metacarpal_2_3_dorsal.stiffness" valueReference="504" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.metacarpal_2_3_dorsal.stiffness" valueReference="522" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="1920"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.metacarpal_2_3_dorsal.reference_strain" valueReference="505" description="Strain in the reference pose" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.metacarpal_2_3_dorsal.reference_strain" valueReference="523" description="Strain in the reference pose" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" start="0.004922530763935784"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.metacarpal_2_3_dorsal.stiffness_change" valueReference="506" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.metacarpal_2_3_dorsal.stiffness_change" valueReference="524" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.metacarpal_2_3_dorsal.strain_offset" valueReference="507" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.metacarpal_2_3_dorsal.strain_offset" valueReference="525" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.metacarpal_2_3_dorsal.force" valueReference="508" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.metacarpal_2_3_dorsal.force" valueReference="526" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.metacarpal_2_3_dorsal.length" valueReference="509" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.metacarpal_2_3_dorsal.length" valueReference="527" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.metacarpal_2_3_dorsal.strain" valueReference="510" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.metacarpal_2_3_dorsal.strain" valueReference="528" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.metacarpal_2_3_palmar.stiffness" valueReference="511" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.metacarpal_2_3_palmar.stiffness" valueReference="529" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="550"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.metacarpal_2_3_palmar.reference_strain" valueReference="512" description="Strain in the reference pose" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.metacarpal_2_3_palmar.reference_strain" valueReference="530" description="Strain in the reference pose" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" start="-0.0011933747291488217"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.metacarpal_2_3_palmar.stiffness_change" valueReference="513" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.metacarpal_2_3_palmar.stiffness_change" valueReference="531" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.metacarpal_2_3_palmar.strain_offset" valueReference="514" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.metacarpal_2_3_palmar.strain_offset" valueReference="532" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.metacarpal_2_3_palmar.force" valueReference="515" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.metacarpal_2_3_palmar.force" valueReference="533" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.metacarpal_2_3_palmar.length" valueReference="516" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.metacarpal_2_3_palmar.length" valueReference="534" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.metacarpal_2_3_palmar.strain" valueReference="517" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.metacarpal_2_3_palmar.strain" valueReference="535" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.metacarpal_3_4_dorsal.stiffness" valueReference="518" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.metacarpal_3_4_dorsal.stiffness" valueReference="536" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="1850"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.metacarpal_3_4_dorsal.reference_strain" valueReference="519" description="Strain in the reference pose" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.metacarpal_3_4_dorsal.reference_strain" valueReference="537" description="Strain in the reference pose" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" start="0.011522945848372546"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.metacarpal_3_4_dorsal.stiffness_change" valueReference="520" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.metacarpal_3_4_dorsal.stiffness_change" valueReference="538" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.metacarpal_3_4_dorsal.strain_offset" valueReference="521" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.metacarpal_3_4_dorsal.strain_offset" valueReference="539" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.metacarpal_3_4_dorsal.force" valueReference="522" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.metacarpal_3_4_dorsal.force" valueReference="540" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.metacarpal_3_4_dorsal.length" valueReference="523" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.metacarpal_3_4_dorsal.length" valueReference="541" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.metacarpal_3_4_dorsal.strain" valueReference="524" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.metacarpal_3_4_dorsal.strain" valueReference="542" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.metacarpal_3_4_palmar.stiffness" valueReference="525" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.metacarpal_3_4_palmar.stiffness" valueReference="543" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="510"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.metacarpal_3_4_palmar.reference_strain" valueReference="526" description="Strain in the reference pose" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.metacarpal_3_4_palmar.reference_strain" valueReference="544" description="Strain in the reference pose" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" start="0.02142677101350854"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.metacarpal_3_4_palmar.stiffness_change" valueReference="527" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.metacarpal_3_4_palmar.stiffness_change" valueReference="545" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.metacarpal_3_4_palmar.strain_offset" valueReference="528" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.metacarpal_3_4_palmar.strain_offset" valueReference="546" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.metacarpal_3_4_palmar.force" valueReference="529" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.metacarpal_3_4_palmar.force" valueReference="547" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.metacarpal_3_4_palmar.length" valueReference="530" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.metacarpal_3_4_palmar.length" valueReference="548" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.metacarpal_3_4_palmar.strain" valueReference="531" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.metacarpal_3_4_palmar.strain" valueReference="549" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_scaphoid.modulus" valueReference="532" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.radius_scaphoid.modulus" valueReference="550" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
       <Real unit="Pa" displayUnit="MPa" min="0" start="5000000"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_scaphoid.poisson" valueReference="533" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.radius_scaphoid.poisson" valueReference="551" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" max="0.5" start="0.45"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_scaphoid.fx" valueReference="534" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.radius_scaphoid.fx" valueReference="552" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_scaphoid.fy" valueReference="535" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.radius_scaphoid.fy" valueReference="553" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_scaphoid.fz" valueReference="536" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.radius_scaphoid.fz" valueReference="554" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_scaphoid.force" valueReference="537" description="Magnitude of the resultant" causality="output" variability="continuous">
+    <ScalarVariable name="contact.radius_scaphoid.force" valueReference="555" description="Magnitude of the resultant" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_scaphoid.area" valueReference="538" description="Area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.radius_scaphoid.area" valueReference="556" description="Area in contact" causality="output" variability="continuous">
       <Real unit="m2" displayUnit="mm2"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_scaphoid.peak_pressure" valueReference="539" description="Highest pressure" causality="output" variability="continuous">
+    <ScalarVariable name="contact.radius_scaphoid.peak_pressure" valueReference="557" description="Highest pressure" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_scaphoid.mean_pressure" valueReference="540" description="Mean pressure over the area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.radius_scaphoid.mean_pressure" valueReference="558" description="Mean pressure over the area in contact" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_scaphoid.centre.x" valueReference="541" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.radius_scaphoid.centre.x" valueReference="559" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_scaphoid.centre.y" valueReference="542" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.radius_scaphoid.centre.y" valueReference="560" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_scaphoid.centre.z" valueReference="543" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.radius_scaphoid.centre.z" valueReference="561" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_lunate.modulus" valueReference="544" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.radius_lunate.modulus" valueReference="562" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
       <Real unit="Pa" displayUnit="MPa" min="0" start="5000000"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_lunate.poisson" valueReference="545" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.radius_lunate.poisson" valueReference="563" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" max="0.5" start="0.45"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_lunate.fx" valueReference="546" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.radius_lunate.fx" valueReference="564" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_lunate.fy" valueReference="547" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.radius_lunate.fy" valueReference="565" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_lunate.fz" valueReference="548" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.radius_lunate.fz" valueReference="566" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_lunate.force" valueReference="549" description="Magnitude of the resultant" causality="output" variability="continuous">
+    <ScalarVariable name="contact.radius_lunate.force" valueReference="567" description="Magnitude of the resultant" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_lunate.area" valueReference="550" description="Area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.radius_lunate.area" valueReference="568" description="Area in contact" causality="output" variability="continuous">
       <Real unit="m2" displayUnit="mm2"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_lunate.peak_pressure" valueReference="551" description="Highest pressure" causality="output" variability="continuous">
+    <ScalarVariable name="contact.radius_lunate.peak_pressure" valueReference="569" description="Highest pressure" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_lunate.mean_pressure" valueReference="552" description="Mean pressure over the area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.radius_lunate.mean_pressure" valueReference="570" description="Mean pressure over the area in contact" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_lunate.centre.x" valueReference="553" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.radius_lunate.centre.x" valueReference="571" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_lunate.centre.y" valueReference="554" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.radius_lunate.centre.y" valueReference="572" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_lunate.centre.z" valueReference="555" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.radius_lunate.centre.z" valueReference="573" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_lunate.modulus" valueReference="556" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.ulna_lunate.modulus" valueReference="574" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
       <Real unit="Pa" displayUnit="MPa" min="0" start="1000000"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_lunate.poisson" valueReference="557" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.ulna_lunate.poisson" valueReference="575" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" max="0.5" start="0.45"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_lunate.fx" valueReference="558" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_lunate.fx" valueReference="576" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_lunate.fy" valueReference="559" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_lunate.fy" valueReference="577" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_lunate.fz" valueReference="560" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_lunate.fz" valueReference="578" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_lunate.force" valueReference="561" description="Magnitude of the resultant" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_lunate.force" valueReference="579" description="Magnitude of the resultant" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_lunate.area" valueReference="562" description="Area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_lunate.area" valueReference="580" description="Area in contact" causality="output" variability="continuous">
       <Real unit="m2" displayUnit="mm2"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_lunate.peak_pressure" valueReference="563" description="Highest pressure" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_lunate.peak_pressure" valueReference="581" description="Highest pressure" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_lunate.mean_pressure" valueReference="564" description="Mean pressure over the area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_lunate.mean_pressure" valueReference="582" description="Mean pressure over the area in contact" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_lunate.centre.x" valueReference="565" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_lunate.centre.x" valueReference="583" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_lunate.centre.y" valueReference="566" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_lunate.centre.y" valueReference="584" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_lunate.centre.z" valueReference="567" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_lunate.centre.z" valueReference="585" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_triquetrum.modulus" valueReference="568" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.ulna_triquetrum.modulus" valueReference="586" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
       <Real unit="Pa" displayUnit="MPa" min="0" start="1000000"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_triquetrum.poisson" valueReference="569" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.ulna_triquetrum.poisson" valueReference="587" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" max="0.5" start="0.45"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_triquetrum.fx" valueReference="570" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_triquetrum.fx" valueReference="588" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_triquetrum.fy" valueReference="571" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_triquetrum.fy" valueReference="589" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_triquetrum.fz" valueReference="572" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_triquetrum.fz" valueReference="590" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_triquetrum.force" valueReference="573" description="Magnitude of the resultant" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_triquetrum.force" valueReference="591" description="Magnitude of the resultant" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_triquetrum.area" valueReference="574" description="Area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_triquetrum.area" valueReference="592" description="Area in contact" causality="output" variability="continuous">
       <Real unit="m2" displayUnit="mm2"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_triquetrum.peak_pressure" valueReference="575" description="Highest pressure" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_triquetrum.peak_pressure" valueReference="593" description="Highest pressure" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_triquetrum.mean_pressure" valueReference="576" description="Mean pressure over the area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_triquetrum.mean_pressure" valueReference="594" description="Mean pressure over the area in contact" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_triquetrum.centre.x" valueReference="577" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_triquetrum.centre.x" valueReference="595" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_triquetrum.centre.y" valueReference="578" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_triquetrum.centre.y" valueReference="596" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_triquetrum.centre.z" valueReference="579" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_triquetrum.centre.z" valueReference="597" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_pisiform.modulus" valueReference="580" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.ulna_pisiform.modulus" valueReference="598" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
       <Real unit="Pa" displayUnit="MPa" min="0" start="1000000"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_pisiform.poisson" valueReference="581" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.ulna_pisiform.poisson" valueReference="599" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" max="0.5" start="0.45"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_pisiform.fx" valueReference="582" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_pisiform.fx" valueReference="600" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_pisiform.fy" valueReference="583" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_pisiform.fy" valueReference="601" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_pisiform.fz" valueReference="584" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_pisiform.fz" valueReference="602" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_pisiform.force" valueReference="585" description="Magnitude of the resultant" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_pisiform.force" valueReference="603" description="Magnitude of the resultant" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_pisiform.area" valueReference="586" description="Area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_pisiform.area" valueReference="604" description="Area in contact" causality="output" variability="continuous">
       <Real unit="m2" displayUnit="mm2"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_pisiform.peak_pressure" valueReference="587" description="Highest pressure" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_pisiform.peak_pressure" valueReference="605" description="Highest pressure" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_pisiform.mean_pressure" valueReference="588" description="Mean pressure over the area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_pisiform.mean_pressure" valueReference="606" description="Mean pressure over the area in contact" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_pisiform.centre.x" valueReference="589" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_pisiform.centre.x" valueReference="607" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_pisiform.centre.y" valueReference="590" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_pisiform.centre.y" valueReference="608" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_pisiform.centre.z" valueReference="591" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_pisiform.centre.z" valueReference="609" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_lunate.modulus" valueReference="592" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.scaphoid_lunate.modulus" valueReference="610" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
       <Real unit="Pa" displayUnit="MPa" min="0" start="5000000"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_lunate.poisson" valueReference="593" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.scaphoid_lunate.poisson" valueReference="611" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" max="0.5" start="0.45"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_lunate.fx" valueReference="594" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_lunate.fx" valueReference="612" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_lunate.fy" valueReference="595" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_lunate.fy" valueReference="613" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_lunate.fz" valueReference="596" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_lunate.fz" valueReference="614" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_lunate.force" valueReference="597" description="Magnitude of the resultant" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_lunate.force" valueReference="615" description="Magnitude of the resultant" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_lunate.area" valueReference="598" description="Area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_lunate.area" valueReference="616" description="Area in contact" causality="output" variability="continuous">
       <Real unit="m2" displayUnit="mm2"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_lunate.peak_pressure" valueReference="599" description="Highest pressure" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_lunate.peak_pressure" valueReference="617" description="Highest pressure" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_lunate.mean_pressure" valueReference="600" description="Mean pressure over the area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_lunate.mean_pressure" valueReference="618" description="Mean pressure over the area in contact" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_lunate.centre.x" valueReference="601" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_lunate.centre.x" valueReference="619" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_lunate.centre.y" valueReference="602" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_lunate.centre.y" valueReference="620" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_lunate.centre.z" valueReference="603" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_lunate.centre.z" valueReference="621" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_triquetrum.modulus" valueReference="604" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.lunate_triquetrum.modulus" valueReference="622" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
       <Real unit="Pa" displayUnit="MPa" min="0" start="5000000"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_triquetrum.poisson" valueReference="605" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.lunate_triquetrum.poisson" valueReference="623" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" max="0.5" start="0.45"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_triquetrum.fx" valueReference="606" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_triquetrum.fx" valueReference="624" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_triquetrum.fy" valueReference="607" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_triquetrum.fy" valueReference="625" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_triquetrum.fz" valueReference="608" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_triquetrum.fz" valueReference="626" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_triquetrum.force" valueReference="609" description="Magnitude of the resultant" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_triquetrum.force" valueReference="627" description="Magnitude of the resultant" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_triquetrum.area" valueReference="610" description="Area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_triquetrum.area" valueReference="628" description="Area in contact" causality="output" variability="continuous">
       <Real unit="m2" displayUnit="mm2"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_triquetrum.peak_pressure" valueReference="611" description="Highest pressure" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_triquetrum.peak_pressure" valueReference="629" description="Highest pressure" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_triquetrum.mean_pressure" valueReference="612" description="Mean pressure over the area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_triquetrum.mean_pressure" valueReference="630" description="Mean pressure over the area in contact" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_triquetrum.centre.x" valueReference="613" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_triquetrum.centre.x" valueReference="631" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_triquetrum.centre.y" valueReference="614" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_triquetrum.centre.y" valueReference="632" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_triquetrum.centre.z" valueReference="615" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_triquetrum.centre.z" valueReference="633" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_capitate.modulus" valueReference="616" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.scaphoid_capitate.modulus" valueReference="634" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
       <Real unit="Pa" displayUnit="MPa" min="0" start="5000000"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_capitate.poisson" valueReference="617" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.scaphoid_capitate.poisson" valueReference="635" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" max="0.5" start="0.45"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_capitate.fx" valueReference="618" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_capitate.fx" valueReference="636" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_capitate.fy" valueReference="619" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_capitate.fy" valueReference="637" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_capitate.fz" valueReference="620" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_capitate.fz" valueReference="638" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_capitate.force" valueReference="621" description="Magnitude of the resultant" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_capitate.force" valueReference="639" description="Magnitude of the resultant" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_capitate.area" valueReference="622" description="Area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_capitate.area" valueReference="640" description="Area in contact" causality="output" variability="continuous">
       <Real unit="m2" displayUnit="mm2"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_capitate.peak_pressure" valueReference="623" description="Highest pressure" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_capitate.peak_pressure" valueReference="641" description="Highest pressure" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_capitate.mean_pressure" valueReference="624" description="Mean pressure over the area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_capitate.mean_pressure" valueReference="642" description="Mean pressure over the area in contact" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_capitate.centre.x" valueReference="625" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_capitate.centre.x" valueReference="643" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_capitate.centre.y" valueReference="626" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_capitate.centre.y" valueReference="644" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_capitate.centre.z" valueReference="627" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_capitate.centre.z" valueReference="645" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezium.modulus" valueReference="628" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.scaphoid_trapezium.modulus" valueReference="646" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
       <Real unit="Pa" displayUnit="MPa" min="0" start="5000000"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezium.poisson" valueReference="629" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.scaphoid_trapezium.poisson" valueReference="647" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" max="0.5" start="0.45"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezium.fx" valueReference="630" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_trapezium.fx" valueReference="648" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezium.fy" valueReference="631" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_trapezium.fy" valueReference="649" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezium.fz" valueReference="632" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_trapezium.fz" valueReference="650" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezium.force" valueReference="633" description="Magnitude of the resultant" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_trapezium.force" valueReference="651" description="Magnitude of the resultant" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezium.area" valueReference="634" description="Area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_trapezium.area" valueReference="652" description="Area in contact" causality="output" variability="continuous">
       <Real unit="m2" displayUnit="mm2"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezium.peak_pressure" valueReference="635" description="Highest pressure" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_trapezium.peak_pressure" valueReference="653" description="Highest pressure" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezium.mean_pressure" valueReference="636" description="Mean pressure over the area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_trapezium.mean_pressure" valueReference="654" description="Mean pressure over the area in contact" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezium.centre.x" valueReference="637" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_trapezium.centre.x" valueReference="655" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezium.centre.y" valueReference="638" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_trapezium.centre.y" valueReference="656" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezium.centre.z" valueReference="639" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_trapezium.centre.z" valueReference="657" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezoid.modulus" valueReference="640" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.scaphoid_trapezoid.modulus" valueReference="658" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
       <Real unit="Pa" displayUnit="MPa" min="0" start="5000000"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezoid.poisson" valueReference="641" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.scaphoid_trapezoid.poisson" valueReference="659" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" max="0.5" start="0.45"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezoid.fx" valueReference="642" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_trapezoid.fx" valueReference="660" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezoid.fy" valueReference="643" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_trapezoid.fy" valueReference="661" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezoid.fz" valueReference="644" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_trapezoid.fz" valueReference="662" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezoid.force" valueReference="645" description="Magnitude of the resultant" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_trapezoid.force" valueReference="663" description="Magnitude of the resultant" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezoid.area" valueReference="646" description="Area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_trapezoid.area" valueReference="664" description="Area in contact" causality="output" variability="continuous">
       <Real unit="m2" displayUnit="mm2"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezoid.peak_pressure" valueReference="647" description="Highest pressure" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_trapezoid.peak_pressure" valueReference="665" description="Highest pressure" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezoid.mean_pressure" valueReference="648" description="Mean pressure over the area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_trapezoid.mean_pressure" valueReference="666" description="Mean pressure over the area in contact" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezoid.centre.x" valueReference="649" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_trapezoid.centre.x" valueReference="667" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezoid.centre.y" valueReference="650" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_trapezoid.centre.y" valueReference="668" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezoid.centre.z" valueReference="651" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_trapezoid.centre.z" valueReference="669" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_capitate.modulus" valueReference="652" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.lunate_capitate.modulus" valueReference="670" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
       <Real unit="Pa" displayUnit="MPa" min="0" start="5000000"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_capitate.poisson" valueReference="653" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.lunate_capitate.poisson" valueReference="671" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" max="0.5" start="0.45"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_capitate.fx" valueReference="654" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_capitate.fx" valueReference="672" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_capitate.fy" valueReference="655" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_capitate.fy" valueReference="673" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_capitate.fz" valueReference="656" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_capitate.fz" valueReference="674" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_capitate.force" valueReference="657" description="Magnitude of the resultant" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_capitate.force" valueReference="675" description="Magnitude of the resultant" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_capitate.area" valueReference="658" description="Area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_capitate.area" valueReference="676" description="Area in contact" causality="output" variability="continuous">
       <Real unit="m2" displayUnit="mm2"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_capitate.peak_pressure" valueReference="659" description="Highest pressure" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_capitate.peak_pressure" valueReference="677" description="Highest pressure" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_capitate.mean_pressure" valueReference="660" description="Mean pressure over the area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_capitate.mean_pressure" valueReference="678" description="Mean pressure over the area in contact" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_capitate.centre.x" valueReference="661" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_capitate.centre.x" valueReference="679" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_capitate.centre.y" valueReference="662" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_capitate.centre.y" valueReference="680" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_capitate.centre.z" valueReference="663" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_capitate.centre.z" valueReference="681" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_hamate.modulus" valueReference="664" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.lunate_hamate.modulus" valueReference="682" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
       <Real unit="Pa" displayUnit="MPa" min="0" start="5000000"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_hamate.poisson" valueReference="665" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.lunate_hamate.poisson" valueReference="683" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" max="0.5" start="0.45"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_hamate.fx" valueReference="666" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_hamate.fx" valueReference="684" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_hamate.fy" valueReference="667" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_hamate.fy" valueReference="685" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_hamate.fz" valueReference="668" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_hamate.fz" valueReference="686" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_hamate.force" valueReference="669" description="Magnitude of the resultant" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_hamate.force" valueReference="687" description="Magnitude of the resultant" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_hamate.area" valueReference="670" description="Area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_hamate.area" valueReference="688" description="Area in contact" causality="output" variability="continuous">
       <Real unit="m2" displayUnit="mm2"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_hamate.peak_pressure" valueReference="671" description="Highest pressure" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_hamate.peak_pressure" valueReference="689" description="Highest pressure" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_hamate.mean_pressure" valueReference="672" description="Mean pressure over the area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_hamate.mean_pressure" valueReference="690" description="Mean pressure over the area in contact" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_hamate.centre.x" valueReference="673" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_hamate.centre.x" valueReference="691" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_hamate.centre.y" valueReference="674" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_hamate.centre.y" valueReference="692" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_hamate.centre.z" valueReference="675" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_hamate.centre.z" valueReference="693" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.triquetrum_hamate.modulus" valueReference="676" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.triquetrum_hamate.modulus" valueReference="694" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
       <Real unit="Pa" displayUnit="MPa" min="0" start="5000000"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.triquetrum_hamate.poisson" valueReference="677" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.triquetrum_hamate.poisson" valueReference="695" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" max="0.5" start="0.45"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.triquetrum_hamate.fx" valueReference="678" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.triquetrum_hamate.fx" valueReference="696" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.triquetrum_hamate.fy" valueReference="679" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.triquetrum_hamate.fy" valueReference="697" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.triquetrum_hamate.fz" valueReference="680" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.triquetrum_hamate.fz" valueReference="698" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.triquetrum_hamate.force" valueReference="681" description="Magnitude of the resultant" causality="output" variability="continuous">
+    <ScalarVariable name="contact.triquetrum_hamate.force" valueReference="699" description="Magnitude of the resultant" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.triquetrum_hamate.area" valueReference="682" description="Area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.triquetrum_hamate.area" valueReference="700" description="Area in contact" causality="output" variability="continuous">
       <Real unit="m2" displayUnit="mm2"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.triquetrum_hamate.peak_pressure" valueReference="683" description="Highest pressure" causality="output" variability="continuous">
+    <ScalarVariable name="contact.triquetrum_hamate.peak_pressure" valueReference="701" description="Highest pressure" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.triquetrum_hamate.mean_pressure" valueReference="684" description="Mean pressure over the area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.triquetrum_hamate.mean_pressure" valueReference="702" description="Mean pressure over the area in contact" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.triquetrum_hamate.centre.x" valueReference="685" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.triquetrum_hamate.centre.x" valueReference="703" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.triquetrum_hamate.centre.y" valueReference="686" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.triquetrum_hamate.centre.y" valueReference="704" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.triquetrum_hamate.centre.z" valueReference="687" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.triquetrum_hamate.centre.z" valueReference="705" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_hamate.modulus" valueReference="688" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.capitate_hamate.modulus" valueReference="706" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
       <Real unit="Pa" displayUnit="MPa" min="0" start="5000000"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_hamate.poisson" valueReference="689" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.capitate_hamate.poisson" valueReference="707" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" max="0.5" start="0.45"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_hamate.fx" valueReference="690" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.capitate_hamate.fx" valueReference="708" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_hamate.fy" valueReference="691" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.capitate_hamate.fy" valueReference="709" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_hamate.fz" valueReference="692" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.capitate_hamate.fz" valueReference="710" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_hamate.force" valueReference="693" description="Magnitude of the resultant" causality="output" variability="continuous">
+    <ScalarVariable name="contact.capitate_hamate.force" valueReference="711" description="Magnitude of the resultant" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_hamate.area" valueReference="694" description="Area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.capitate_hamate.area" valueReference="712" description="Area in contact" causality="output" variability="continuous">
       <Real unit="m2" displayUnit="mm2"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_hamate.peak_pressure" valueReference="695" description="Highest pressure" causality="output" variability="continuous">
+    <ScalarVariable name="contact.capitate_hamate.peak_pressure" valueReference="713" description="Highest pressure" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_hamate.mean_pressure" valueReference="696" description="Mean pressure over the area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.capitate_hamate.mean_pressure" valueReference="714" description="Mean pressure over the area in contact" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_hamate.centre.x" valueReference="697" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.capitate_hamate.centre.x" valueReference="715" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_hamate.centre.y" valueReference="698" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.capitate_hamate.centre.y" valueReference="716" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_hamate.centre.z" valueReference="699" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.capitate_hamate.centre.z" valueReference="717" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_trapezoid.modulus" valueReference="700" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.capitate_trapezoid.modulus" valueReference="718" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
       <Real unit="Pa" displayUnit="MPa" min="0" start="5000000"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_trapezoid.poisson" valueReference="701" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.capitate_trapezoid.poisson" valueReference="719" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" max="0.5" start="0.45"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_trapezoid.fx" valueReference="702" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.capitate_trapezoid.fx" valueReference="720" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_trapezoid.fy" valueReference="703" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.capitate_trapezoid.fy" valueReference="721" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_trapezoid.fz" valueReference="704" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.capitate_trapezoid.fz" valueReference="722" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_trapezoid.force" valueReference="705" description="Magnitude of the resultant" causality="output" variability="continuous">
+    <ScalarVariable name="contact.capitate_trapezoid.force" valueReference="723" description="Magnitude of the resultant" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_trapezoid.area" valueReference="706" description="Area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.capitate_trapezoid.area" valueReference="724" description="Area in contact" causality="output" variability="continuous">
       <Real unit="m2" displayUnit="mm2"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_trapezoid.peak_pressure" valueReference="707" description="Highest pressure" causality="output" variability="continuous">
+    <ScalarVariable name="contact.capitate_trapezoid.peak_pressure" valueReference="725" description="Highest pressure" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_trapezoid.mean_pressure" valueReference="708" description="Mean pressure over the area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.capitate_trapezoid.mean_pressure" valueReference="726" description="Mean pressure over the area in contact" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_trapezoid.centre.x" valueReference="709" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.capitate_trapezoid.centre.x" valueReference="727" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_trapezoid.centre.y" valueReference="710" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.capitate_trapezoid.centre.y" valueReference="728" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_trapezoid.centre.z" valueReference="711" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.capitate_trapezoid.centre.z" valueReference="729" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.trapezoid_trapezium.modulus" valueReference="712" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.trapezoid_trapezium.modulus" valueReference="730" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
       <Real unit="Pa" displayUnit="MPa" min="0" start="5000000"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.trapezoid_trapezium.poisson" valueReference="713" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.trapezoid_trapezium.poisson" valueReference="731" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" max="0.5" start="0.45"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.trapezoid_trapezium.fx" valueReference="714" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.trapezoid_trapezium.fx" valueReference="732" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.trapezoid_trapezium.fy" valueReference="715" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.trapezoid_trapezium.fy" valueReference="733" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.trapezoid_trapezium.fz" valueReference="716" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.trapezoid_trapezium.fz" valueReference="734" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.trapezoid_trapezium.force" valueReference="717" description="Magnitude of the resultant" causality="output" variability="continuous">
+    <ScalarVariable name="contact.trapezoid_trapezium.force" valueReference="735" description="Magnitude of the resultant" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.trapezoid_trapezium.area" valueReference="718" description="Area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.trapezoid_trapezium.area" valueReference="736" description="Area in contact" causality="output" variability="continuous">
       <Real unit="m2" displayUnit="mm2"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.trapezoid_trapezium.peak_pressure" valueReference="719" description="Highest pressure" causality="output" variability="continuous">
+    <ScalarVariable name="contact.trapezoid_trapezium.peak_pressure" valueReference="737" description="Highest pressure" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.trapezoid_trapezium.mean_pressure" valueReference="720" description="Mean pressure over the area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.trapezoid_trapezium.mean_pressure" valueReference="738" description="Mean pressure over the area in contact" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.trapezoid_trapezium.centre.x" valueReference="721" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.trapezoid_trapezium.centre.x" valueReference="739" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.trapezoid_trapezium.centre.y" valueReference="722" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.trapezoid_trapezium.centre.y" valueReference="740" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.trapezoid_trapezium.centre.z" valueReference="723" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.trapezoid_trapezium.centre.z" valueReference="741" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="tendon.ECRB.force" valueReference="724" description="Tension in the tendon" causality="input" variability="continuous">
+    <ScalarVariable name="tendon.ECRB.force" valueReference="742" description="Tension in the tendon" causality="input" variability="continuous">
       <Real unit="N" min="0" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="tendon.ECRB.length" valueReference="725" description="Length of the tendon&apos;s path" causality="output" variability="continuous">
+    <ScalarVariable name="tendon.ECRB.length" valueReference="743" description="Length of the tendon&apos;s path" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="tendon.ECRL.force" valueReference="726" description="Tension in the tendon" causality="input" variability="continuous">
+    <ScalarVariable name="tendon.ECRL.force" valueReference="744" description="Tension in the tendon" causality="input" variability="continuous">
       <Real unit="N" min="0" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="tendon.ECRL.length" valueReference="727" description="Length of the tendon&apos;s path" causality="output" variability="continuous">
+    <ScalarVariable name="tendon.ECRL.length" valueReference="745" description="Length of the tendon&apos;s path" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="tendon.ECU.force" valueReference="728" description="Tension in the tendon" causality="input" variability="continuous">
+    <ScalarVariable name="tendon.ECU.force" valueReference="746" description="Tension in the tendon" causality="input" variability="continuous">
       <Real unit="N" min="0" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="tendon.ECU.length" valueReference="729" description="Length of the tendon&apos;s path" causality="output" variability="continuous">
+    <ScalarVariable name="tendon.ECU.length" valueReference="747" description="Length of the tendon&apos;s path" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="tendon.FCR.force" valueReference="730" description="Tension in the tendon" causality="input" variability="continuous">
+    <ScalarVariable name="tendon.FCR.force" valueReference="748" description="Tension in the tendon" causality="input" variability="continuous">
       <Real unit="N" min="0" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="tendon.FCR.length" valueReference="731" description="Length of the tendon&apos;s path" causality="output" variability="continuous">
+    <ScalarVariable name="tendon.FCR.length" valueReference="749" description="Length of the tendon&apos;s path" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="tendon.FCU.force" valueReference="732" description="Tension in the tendon" causality="input" variability="continuous">
+    <ScalarVariable name="tendon.FCU.force" valueReference="750" description="Tension in the tendon" causality="input" variability="continuous">
       <Real unit="N" min="0" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="tendon.FCU.length" valueReference="733" description="Length of the tendon&apos;s path" causality="output" variability="continuous">
+    <ScalarVariable name="tendon.FCU.length" valueReference="751" description="Length of the tendon&apos;s path" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="solver.tolerance" valueReference="734" description="Position error allowed in one internal time step" causality="parameter" variability="fixed">
+    <ScalarVariable name="solver.tolerance" valueReference="752" description="Position error allowed in one internal time step" causality="parameter" variability="fixed">
       <Real unit="m" displayUnit="mm" min="0" start="2e-6"/>
     </ScalarVariable>
-    <ScalarVariable name="solver.residual" valueReference="735" description="Largest unbalanced force, counting moments at a 25 mm arm" causality="output" variability="continuous">
+    <ScalarVariable name="solver.residual" valueReference="753" description="Largest unbalanced force, counting moments at a 25 mm arm" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="solver.iterations" valueReference="736" description="Force evaluations that the last step took" causality="output" variability="continuous">
+    <ScalarVariable name="solver.iterations" valueReference="754" description="Force evaluations that the last step took" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
   </ModelVariables>
@@ -2366,316 +2431,316 @@
       <Unknown index="214" dependencies=""/>
       <Unknown index="215" dependencies=""/>
       <Unknown index="216" dependencies=""/>
-      <Unknown index="217" dependencies=""/>
-      <Unknown index="218" dependencies=""/>
-      <Unknown index="219" dependencies=""/>
-      <Unknown index="220" dependencies=""/>
-      <Unknown index="221" dependencies=""/>
-      <Unknown index="222" dependencies=""/>
-      <Unknown index="223" dependencies=""/>
-      <Unknown index="224" dependencies=""/>
-      <Unknown index="225" dependencies=""/>
-      <Unknown index="226" dependencies=""/>
-      <Unknown index="227" dependencies=""/>
-      <Unknown index="228" dependencies=""/>
       <Unknown index="229" dependencies=""/>
       <Unknown index="230" dependencies=""/>
+      <Unknown index="231" dependencies=""/>
+      <Unknown index="232" dependencies=""/>
+      <Unknown index="233" dependencies=""/>
+      <Unknown index="234" dependencies=""/>
       <Unknown index="235" dependencies=""/>
-      <Unknown index="236" dependencies=""/>
-      <Unknown index="237" dependencies=""/>
       <Unknown index="242" dependencies=""/>
       <Unknown index="243" dependencies=""/>
       <Unknown index="244" dependencies=""/>
-      <Unknown index="249" dependencies=""/>
-      <Unknown index="250" dependencies=""/>
-      <Unknown index="251" dependencies=""/>
-      <Unknown index="256" dependencies=""/>
-      <Unknown index="257" dependencies=""/>
-      <Unknown index="258" dependencies=""/>
-      <Unknown index="263" dependencies=""/>
-      <Unknown index="264" dependencies=""/>
-      <Unknown index="265" dependencies=""/>
-      <Unknown index="270" dependencies=""/>
-      <Unknown index="271" dependencies=""/>
-      <Unknown index="272" dependencies=""/>
-      <Unknown index="277" dependencies=""/>
-      <Unknown index="278" dependencies=""/>
-      <Unknown index="279" dependencies=""/>
-      <Unknown index="284" dependencies=""/>
-      <Unknown index="285" dependencies=""/>
-      <Unknown index="286" dependencies=""/>
-      <Unknown index="291" dependencies=""/>
-      <Unknown index="292" dependencies=""/>
-      <Unknown index="293" dependencies=""/>
-      <Unknown index="298" dependencies=""/>
-      <Unknown index="299" dependencies=""/>
-      <Unknown index="300" dependencies=""/>
-      <Unknown index="305" dependencies=""/>
-      <Unknown index="306" dependencies=""/>
-      <Unknown index="307" dependencies=""/>
-      <Unknown index="312" dependencies=""/>
-      <Unknown index="313" dependencies=""/>
-      <Unknown index="314" dependencies=""/>
-      <Unknown index="319" dependencies=""/>
-      <Unknown index="320" dependencies=""/>
-      <Unknown index="321" dependencies=""/>
-      <Unknown index="326" dependencies=""/>
-      <Unknown index="327" dependencies=""/>
-      <Unknown index="328" dependencies=""/>
-      <Unknown index="333" dependencies=""/>
-      <Unknown index="334" dependencies=""/>
-      <Unknown index="335" dependencies=""/>
-      <Unknown index="340" dependencies=""/>
-      <Unknown index="341" dependencies=""/>
-      <Unknown index="342" dependencies=""/>
-      <Unknown index="347" dependencies=""/>
-      <Unknown index="348" dependencies=""/>
-      <Unknown index="349" dependencies=""/>
-      <Unknown index="354" dependencies=""/>
-      <Unknown index="355" dependencies=""/>
-      <Unknown index="356" dependencies=""/>
-      <Unknown index="361" dependencies=""/>
-      <Unknown index="362" dependencies=""/>
-      <Unknown index="363" dependencies=""/>
-      <Unknown index="368" dependencies=""/>
-      <Unknown index="369" dependencies=""/>
-      <Unknown index="370" dependencies=""/>
-      <Unknown index="375" dependencies=""/>
-      <Unknown index="376" dependencies=""/>
-      <Unknown index="377" dependencies=""/>
-      <Unknown index="382" dependencies=""/>
-      <Unknown index="383" dependencies=""/>
-      <Unknown index="384" dependencies=""/>
-      <Unknown index="389" dependencies=""/>
-      <Unknown index="390" dependencies=""/>
-      <Unknown index="391" dependencies=""/>
-      <Unknown index="396" dependencies=""/>
-      <Unknown index="397" dependencies=""/>
-      <Unknown index="398" dependencies=""/>
-      <Unknown index="403" dependencies=""/>
-      <Unknown index="404" dependencies=""/>
-      <Unknown index="405" dependencies=""/>
-      <Unknown index="410" dependencies=""/>
-      <Unknown index="411" dependencies=""/>
-      <Unknown index="412" dependencies=""/>
-      <Unknown index="417" dependencies=""/>
-      <Unknown index="418" dependencies=""/>
-      <Unknown index="419" dependencies=""/>
-      <Unknown index="424" dependencies=""/>
-      <Unknown index="425" dependencies=""/>
-      <Unknown index="426" dependencies=""/>
-      <Unknown index="431" dependencies=""/>
-      <Unknown index="432" dependencies=""/>
-      <Unknown index="433" dependencies=""/>
-      <Unknown index="438" dependencies=""/>
-      <Unknown index="439" dependencies=""/>
-      <Unknown index="440" dependencies=""/>
-      <Unknown index="445" dependencies=""/>
-      <Unknown index="446" dependencies=""/>
-      <Unknown index="447" dependencies=""/>
-      <Unknown index="452" dependencies=""/>
-      <Unknown index="453" dependencies=""/>
-      <Unknown index="454" dependencies=""/>
-      <Unknown index="459" dependencies=""/>
-      <Unknown index="460" dependencies=""/>
-      <Unknown index="461" dependencies=""/>
-      <Unknown index="466" dependencies=""/>
-      <Unknown index="467" dependencies=""/>
-      <Unknown index="468" dependencies=""/>
-      <Unknown index="473" dependencies=""/>
-      <Unknown index="474" dependencies=""/>
-      <Unknown index="475" dependencies=""/>
-      <Unknown index="480" dependencies=""/>
-      <Unknown index="481" dependencies=""/>
-      <Unknown index="482" dependencies=""/>
-      <Unknown index="487" dependencies=""/>
-      <Unknown index="488" dependencies=""/>
-      <Unknown index="489" dependencies=""/>
-      <Unknown index="494" dependencies=""/>
-      <Unknown index="495" dependencies=""/>
-      <Unknown index="496" dependencies=""/>
-      <Unknown index="501" dependencies=""/>
-      <Unknown index="502" dependencies=""/>
-      <Unknown index="503" dependencies=""/>
-      <Unknown index="508" dependencies=""/>
-      <Unknown index="509" dependencies=""/>
-      <Unknown index="510" dependencies=""/>
-      <Unknown index="515" dependencies=""/>
-      <Unknown index="516" dependencies=""/>
-      <Unknown index="517" dependencies=""/>
-      <Unknown index="522" dependencies=""/>
-      <Unknown index="523" dependencies=""/>
-      <Unknown index="524" dependencies=""/>
-      <Unknown index="529" dependencies=""/>
-      <Unknown index="530" dependencies=""/>
-      <Unknown index="531" dependencies=""/>
+      <Unknown index="245" dependencies=""/>
+      <Unknown index="246" dependencies=""/>
+      <Unknown index="247" dependencies=""/>
+      <Unknown index="248" dependencies=""/>
+      <Unknown index="253" dependencies=""/>
+      <Unknown index="254" dependencies=""/>
+      <Unknown index="255" dependencies=""/>
+      <Unknown index="260" dependencies=""/>
+      <Unknown index="261" dependencies=""/>
+      <Unknown index="262" dependencies=""/>
+      <Unknown index="267" dependencies=""/>
+      <Unknown index="268" dependencies=""/>
+      <Unknown index="269" dependencies=""/>
+      <Unknown index="274" dependencies=""/>
+      <Unknown index="275" dependencies=""/>
+      <Unknown index="276" dependencies=""/>
+      <Unknown index="281" dependencies=""/>
+      <Unknown index="282" dependencies=""/>
+      <Unknown index="283" dependencies=""/>
+      <Unknown index="288" dependencies=""/>
+      <Unknown index="289" dependencies=""/>
+      <Unknown index="290" dependencies=""/>
+      <Unknown index="295" dependencies=""/>
+      <Unknown index="296" dependencies=""/>
+      <Unknown index="297" dependencies=""/>
+      <Unknown index="302" dependencies=""/>
+      <Unknown index="303" dependencies=""/>
+      <Unknown index="304" dependencies=""/>
+      <Unknown index="309" dependencies=""/>
+      <Unknown index="310" dependencies=""/>
+      <Unknown index="311" dependencies=""/>
+      <Unknown index="316" dependencies=""/>
+      <Unknown index="317" dependencies=""/>
+      <Unknown index="318" dependencies=""/>
+      <Unknown index="323" dependencies=""/>
+      <Unknown index="324" dependencies=""/>
+      <Unknown index="325" dependencies=""/>
+      <Unknown index="330" dependencies=""/>
+      <Unknown index="331" dependencies=""/>
+      <Unknown index="332" dependencies=""/>
+      <Unknown index="337" dependencies=""/>
+      <Unknown index="338" dependencies=""/>
+      <Unknown index="339" dependencies=""/>
+      <Unknown index="344" dependencies=""/>
+      <Unknown index="345" dependencies=""/>
+      <Unknown index="346" dependencies=""/>
+      <Unknown index="351" dependencies=""/>
+      <Unknown index="352" dependencies=""/>
+      <Unknown index="353" dependencies=""/>
+      <Unknown index="358" dependencies=""/>
+      <Unknown index="359" dependencies=""/>
+      <Unknown index="360" dependencies=""/>
+      <Unknown index="365" dependencies=""/>
+      <Unknown index="366" dependencies=""/>
+      <Unknown index="367" dependencies=""/>
+      <Unknown index="372" dependencies=""/>
+      <Unknown index="373" dependencies=""/>
+      <Unknown index="374" dependencies=""/>
+      <Unknown index="379" dependencies=""/>
+      <Unknown index="380" dependencies=""/>
+      <Unknown index="381" dependencies=""/>
+      <Unknown index="386" dependencies=""/>
+      <Unknown index="387" dependencies=""/>
+      <Unknown index="388" dependencies=""/>
+      <Unknown index="393" dependencies=""/>
+      <Unknown index="394" dependencies=""/>
+      <Unknown index="395" dependencies=""/>
+      <Unknown index="400" dependencies=""/>
+      <Unknown index="401" dependencies=""/>
+      <Unknown index="402" dependencies=""/>
+      <Unknown index="407" dependencies=""/>
+      <Unknown index="408" dependencies=""/>
+      <Unknown index="409" dependencies=""/>
+      <Unknown index="414" dependencies=""/>
+      <Unknown index="415" dependencies=""/>
+      <Unknown index="416" dependencies=""/>
+      <Unknown index="421" dependencies=""/>
+      <Unknown index="422" dependencies=""/>
+      <Unknown index="423" dependencies=""/>
+      <Unknown index="428" dependencies=""/>
+      <Unknown index="429" dependencies=""/>
+      <Unknown index="430" dependencies=""/>
+      <Unknown index="435" dependencies=""/>
+      <Unknown index="436" dependencies=""/>
+      <Unknown index="437" dependencies=""/>
+      <Unknown index="442" dependencies=""/>
+      <Unknown index="443" dependencies=""/>
+      <Unknown index="444" dependencies=""/>
+      <Unknown index="449" dependencies=""/>
+      <Unknown index="450" dependencies=""/>
+      <Unknown index="451" dependencies=""/>
+      <Unknown index="456" dependencies=""/>
+      <Unknown index="457" dependencies=""/>
+      <Unknown index="458" dependencies=""/>
+      <Unknown index="463" dependencies=""/>
+      <Unknown index="464" dependencies=""/>
+      <Unknown index="465" dependencies=""/>
+      <Unknown index="470" dependencies=""/>
+      <Unknown index="471" dependencies=""/>
+      <Unknown index="472" dependencies=""/>
+      <Unknown index="477" dependencies=""/>
+      <Unknown index="478" dependencies=""/>
+      <Unknown index="479" dependencies=""/>
+      <Unknown index="484" dependencies=""/>
+      <Unknown index="485" dependencies=""/>
+      <Unknown index="486" dependencies=""/>
+      <Unknown index="491" dependencies=""/>
+      <Unknown index="492" dependencies=""/>
+      <Unknown index="493" dependencies=""/>
+      <Unknown index="498" dependencies=""/>
+      <Unknown index="499" dependencies=""/>
+      <Unknown index="500" dependencies=""/>
+      <Unknown index="505" dependencies=""/>
+      <Unknown index="506" dependencies=""/>
+      <Unknown index="507" dependencies=""/>
+      <Unknown index="512" dependencies=""/>
+      <Unknown index="513" dependencies=""/>
+      <Unknown index="514" dependencies=""/>
+      <Unknown index="519" dependencies=""/>
+      <Unknown index="520" dependencies=""/>
+      <Unknown index="521" dependencies=""/>
+      <Unknown index="526" dependencies=""/>
+      <Unknown index="527" dependencies=""/>
+      <Unknown index="528" dependencies=""/>
+      <Unknown index="533" dependencies=""/>
       <Unknown index="534" dependencies=""/>
       <Unknown index="535" dependencies=""/>
-      <Unknown index="536" dependencies=""/>
-      <Unknown index="537" dependencies=""/>
-      <Unknown index="538" dependencies=""/>
-      <Unknown index="539" dependencies=""/>
       <Unknown index="540" dependencies=""/>
       <Unknown index="541" dependencies=""/>
       <Unknown index="542" dependencies=""/>
-      <Unknown index="543" dependencies=""/>
-      <Unknown index="546" dependencies=""/>
       <Unknown index="547" dependencies=""/>
       <Unknown index="548" dependencies=""/>
       <Unknown index="549" dependencies=""/>
-      <Unknown index="550" dependencies=""/>
-      <Unknown index="551" dependencies=""/>
       <Unknown index="552" dependencies=""/>
       <Unknown index="553" dependencies=""/>
       <Unknown index="554" dependencies=""/>
       <Unknown index="555" dependencies=""/>
+      <Unknown index="556" dependencies=""/>
+      <Unknown index="557" dependencies=""/>
       <Unknown index="558" dependencies=""/>
       <Unknown index="559" dependencies=""/>
       <Unknown index="560" dependencies=""/>
       <Unknown index="561" dependencies=""/>
-      <Unknown index="562" dependencies=""/>
-      <Unknown index="563" dependencies=""/>
       <Unknown index="564" dependencies=""/>
       <Unknown index="565" dependencies=""/>
       <Unknown index="566" dependencies=""/>
       <Unknown index="567" dependencies=""/>
+      <Unknown index="568" dependencies=""/>
+      <Unknown index="569" dependencies=""/>
       <Unknown index="570" dependencies=""/>
       <Unknown index="571" dependencies=""/>
       <Unknown index="572" dependencies=""/>
       <Unknown index="573" dependencies=""/>
-      <Unknown index="574" dependencies=""/>
-      <Unknown index="575" dependencies=""/>
       <Unknown index="576" dependencies=""/>
       <Unknown index="577" dependencies=""/>
       <Unknown index="578" dependencies=""/>
       <Unknown index="579" dependencies=""/>
+      <Unknown index="580" dependencies=""/>
+      <Unknown index="581" dependencies=""/>
       <Unknown index="582" dependencies=""/>
       <Unknown index="583" dependencies=""/>
       <Unknown index="584" dependencies=""/>
       <Unknown index="585" dependencies=""/>
-      <Unknown index="586" dependencies=""/>
-      <Unknown index="587" dependencies=""/>
       <Unknown index="588" dependencies=""/>
       <Unknown index="589" dependencies=""/>
       <Unknown index="590" dependencies=""/>
       <Unknown index="591" dependencies=""/>
+      <Unknown index="592" dependencies=""/>
+      <Unknown index="593" dependencies=""/>
       <Unknown index="594" dependencies=""/>
       <Unknown index="595" dependencies=""/>
       <Unknown index="596" dependencies=""/>
       <Unknown index="597" dependencies=""/>
-      <Unknown index="598" dependencies=""/>
-      <Unknown index="599" dependencies=""/>
       <Unknown index="600" dependencies=""/>
       <Unknown index="601" dependencies=""/>
       <Unknown index="602" dependencies=""/>
       <Unknown index="603" dependencies=""/>
+      <Unknown index="604" dependencies=""/>
+      <Unknown index="605" dependencies=""/>
       <Unknown index="606" dependencies=""/>
       <Unknown index="607" dependencies=""/>
       <Unknown index="608" dependencies=""/>
       <Unknown index="609" dependencies=""/>
-      <Unknown index="610" dependencies=""/>
-      <Unknown index="611" dependencies=""/>
       <Unknown index="612" dependencies=""/>
       <Unknown index="613" dependencies=""/>
       <Unknown index="614" dependencies=""/>
       <Unknown index="615" dependencies=""/>
+      <Unknown index="616" dependencies=""/>
+      <Unknown index="617" dependencies=""/>
       <Unknown index="618" dependencies=""/>
       <Unknown index="619" dependencies=""/>
       <Unknown index="620" dependencies=""/>
       <Unknown index="621" dependencies=""/>
-      <Unknown index="622" dependencies=""/>
-      <Unknown index="623" dependencies=""/>
       <Unknown index="624" dependencies=""/>
       <Unknown index="625" dependencies=""/>
       <Unknown index="626" dependencies=""/>
       <Unknown index="627" dependencies=""/>
+      <Unknown index="628" dependencies=""/>
+      <Unknown index="629" dependencies=""/>
       <Unknown index="630" dependencies=""/>
       <Unknown index="631" dependencies=""/>
       <Unknown index="632" dependencies=""/>
       <Unknown index="633" dependencies=""/>
-      <Unknown index="634" dependencies=""/>
-      <Unknown index="635" dependencies=""/>
       <Unknown index="636" dependencies=""/>
       <Unknown index="637" dependencies=""/>
       <Unknown index="638" dependencies=""/>
       <Unknown index="639" dependencies=""/>
+      <Unknown index="640" dependencies=""/>
+      <Unknown index="641" dependencies=""/>
       <Unknown index="642" dependencies=""/>
       <Unknown index="643" dependencies=""/>
       <Unknown index="644" dependencies=""/>
       <Unknown index="645" dependencies=""/>
-      <Unknown index="646" dependencies=""/>
-      <Unknown index="647" dependencies=""/>
       <Unknown index="648" dependencies=""/>
       <Unknown index="649" dependencies=""/>
       <Unknown index="650" dependencies=""/>
       <Unknown index="651" dependencies=""/>
+      <Unknown index="652" dependencies=""/>
+      <Unknown index="653" dependencies=""/>
       <Unknown index="654" dependencies=""/>
       <Unknown index="655" dependencies=""/>
       <Unknown index="656" dependencies=""/>
       <Unknown index="657" dependencies=""/>
-      <Unknown index="658" dependencies=""/>
-      <Unknown index="659" dependencies=""/>
       <Unknown index="660" dependencies=""/>
       <Unknown index="661" dependencies=""/>
       <Unknown index="662" dependencies=""/>
       <Unknown index="663" dependencies=""/>
+      <Unknown index="664" dependencies=""/>
+      <Unknown index="665" dependencies=""/>
       <Unknown index="666" dependencies=""/>
       <Unknown index="667" dependencies=""/>
       <Unknown index="668" dependencies=""/>
       <Unknown index="669" dependencies=""/>
-      <Unknown index="670" dependencies=""/>
-      <Unknown index="671" dependencies=""/>
       <Unknown index="672" dependencies=""/>
       <Unknown index="673" dependencies=""/>
       <Unknown index="674" dependencies=""/>
       <Unknown index="675" dependencies=""/>
+      <Unknown index="676" dependencies=""/>
+      <Unknown index="677" dependencies=""/>
       <Unknown index="678" dependencies=""/>
       <Unknown index="679" dependencies=""/>
       <Unknown index="680" dependencies=""/>
       <Unknown index="681" dependencies=""/>
-      <Unknown index="682" dependencies=""/>
-      <Unknown index="683" dependencies=""/>
       <Unknown index="684" dependencies=""/>
       <Unknown index="685" dependencies=""/>
       <Unknown index="686" dependencies=""/>
       <Unknown index="687" dependencies=""/>
+      <Unknown index="688" dependencies=""/>
+      <Unknown index="689" dependencies=""/>
       <Unknown index="690" dependencies=""/>
       <Unknown index="691" dependencies=""/>
       <Unknown index="692" dependencies=""/>
       <Unknown index="693" dependencies=""/>
-      <Unknown index="694" dependencies=""/>
-      <Unknown index="695" dependencies=""/>
       <Unknown index="696" dependencies=""/>
       <Unknown index="697" dependencies=""/>
       <Unknown index="698" dependencies=""/>
       <Unknown index="699" dependencies=""/>
+      <Unknown index="700" dependencies=""/>
+      <Unknown index="701" dependencies=""/>
       <Unknown index="702" dependencies=""/>
       <Unknown index="703" dependencies=""/>
       <Unknown index="704" dependencies=""/>
       <Unknown index="705" dependencies=""/>
-      <Unknown index="706" dependencies=""/>
-      <Unknown index="707" dependencies=""/>
       <Unknown index="708" dependencies=""/>
       <Unknown index="709" dependencies=""/>
       <Unknown index="710" dependencies=""/>
       <Unknown index="711" dependencies=""/>
+      <Unknown index="712" dependencies=""/>
+      <Unknown index="713" dependencies=""/>
       <Unknown index="714" dependencies=""/>
       <Unknown index="715" dependencies=""/>
       <Unknown index="716" dependencies=""/>
       <Unknown index="717" dependencies=""/>
-      <Unknown index="718" dependencies=""/>
-      <Unknown index="719" dependencies=""/>
       <Unknown index="720" dependencies=""/>
       <Unknown index="721" dependencies=""/>
       <Unknown index="722" dependencies=""/>
       <Unknown index="723" dependencies=""/>
+      <Unknown index="724" dependencies=""/>
       <Unknown index="725" dependencies=""/>
+      <Unknown index="726" dependencies=""/>
       <Unknown index="727" dependencies=""/>
+      <Unknown index="728" dependencies=""/>
       <Unknown index="729" dependencies=""/>
-      <Unknown index="731" dependencies=""/>
+      <Unknown index="732" dependencies=""/>
       <Unknown index="733" dependencies=""/>
+      <Unknown index="734" dependencies=""/>
       <Unknown index="735" dependencies=""/>
       <Unknown index="736" dependencies=""/>
+      <Unknown index="737" dependencies=""/>
+      <Unknown index="738" dependencies=""/>
+      <Unknown index="739" dependencies=""/>
+      <Unknown index="740" dependencies=""/>
+      <Unknown index="741" dependencies=""/>
+      <Unknown index="743" dependencies=""/>
+      <Unknown index="745" dependencies=""/>
+      <Unknown index="747" dependencies=""/>
+      <Unknown index="749" dependencies=""/>
+      <Unknown index="751" dependencies=""/>
+      <Unknown index="753" dependencies=""/>
+      <Unknown index="754" dependencies=""/>
     </Outputs>
     <InitialUnknowns>
       <Unknown index="9"/>
@@ -2787,316 +2852,316 @@
       <Unknown index="214"/>
       <Unknown index="215"/>
       <Unknown index="216"/>
-      <Unknown index="217"/>
-      <Unknown index="218"/>
-      <Unknown index="219"/>
-      <Unknown index="220"/>
-      <Unknown index="221"/>
-      <Unknown index="222"/>
-      <Unknown index="223"/>
-      <Unknown index="224"/>
-      <Unknown index="225"/>
-      <Unknown index="226"/>
-      <Unknown index="227"/>
-      <Unknown index="228"/>
       <Unknown index="229"/>
       <Unknown index="230"/>
+      <Unknown index="231"/>
+      <Unknown index="232"/>
+      <Unknown index="233"/>
+      <Unknown index="234"/>
       <Unknown index="235"/>
-      <Unknown index="236"/>
-      <Unknown index="237"/>
       <Unknown index="242"/>
       <Unknown index="243"/>
       <Unknown index="244"/>
-      <Unknown index="249"/>
-      <Unknown index="250"/>
-      <Unknown index="251"/>
-      <Unknown index="256"/>
-      <Unknown index="257"/>
-      <Unknown index="258"/>
-      <Unknown index="263"/>
-      <Unknown index="264"/>
-      <Unknown index="265"/>
-      <Unknown index="270"/>
-      <Unknown index="271"/>
-      <Unknown index="272"/>
-      <Unknown index="277"/>
-      <Unknown index="278"/>
-      <Unknown index="279"/>
-      <Unknown index="284"/>
-      <Unknown index="285"/>
-      <Unknown index="286"/>
-      <Unknown index="291"/>
-      <Unknown index="292"/>
-      <Unknown index="293"/>
-      <Unknown index="298"/>
-      <Unknown index="299"/>
-      <Unknown index="300"/>
-      <Unknown index="305"/>
-      <Unknown index="306"/>
-      <Unknown index="307"/>
-      <Unknown index="312"/>
-      <Unknown index="313"/>
-      <Unknown index="314"/>
-      <Unknown index="319"/>
-      <Unknown index="320"/>
-      <Unknown index="321"/>
-      <Unknown index="326"/>
-      <Unknown index="327"/>
-      <Unknown index="328"/>
-      <Unknown index="333"/>
-      <Unknown index="334"/>
-      <Unknown index="335"/>
-      <Unknown index="340"/>
-      <Unknown index="341"/>
-      <Unknown index="342"/>
-      <Unknown index="347"/>
-      <Unknown index="348"/>
-      <Unknown index="349"/>
-      <Unknown index="354"/>
-      <Unknown index="355"/>
-      <Unknown index="356"/>
-      <Unknown index="361"/>
-      <Unknown index="362"/>
-      <Unknown index="363"/>
-      <Unknown index="368"/>
-      <Unknown index="369"/>
-      <Unknown index="370"/>
-      <Unknown index="375"/>
-      <Unknown index="376"/>
-      <Unknown index="377"/>
-      <Unknown index="382"/>
-      <Unknown index="383"/>
-      <Unknown index="384"/>
-      <Unknown index="389"/>
-      <Unknown index="390"/>
-      <Unknown index="391"/>
-      <Unknown index="396"/>
-      <Unknown index="397"/>
-      <Unknown index="398"/>
-      <Unknown index="403"/>
-      <Unknown index="404"/>
-      <Unknown index="405"/>
-      <Unknown index="410"/>
-      <Unknown index="411"/>
-      <Unknown index="412"/>
-      <Unknown index="417"/>
-      <Unknown index="418"/>
-      <Unknown index="419"/>
-      <Unknown index="424"/>
-      <Unknown index="425"/>
-      <Unknown index="426"/>
-      <Unknown index="431"/>
-      <Unknown index="432"/>
-      <Unknown index="433"/>
-      <Unknown index="438"/>
-      <Unknown index="439"/>
-      <Unknown index="440"/>
-      <Unknown index="445"/>
-      <Unknown index="446"/>
-      <Unknown index="447"/>
-      <Unknown index="452"/>
-      <Unknown index="453"/>
-      <Unknown index="454"/>
-      <Unknown index="459"/>
-      <Unknown index="460"/>
-      <Unknown index="461"/>
-      <Unknown index="466"/>
-      <Unknown index="467"/>
-      <Unknown index="468"/>
-      <Unknown index="473"/>
-      <Unknown index="474"/>
-      <Unknown index="475"/>
-      <Unknown index="480"/>
-      <Unknown index="481"/>
-      <Unknown index="482"/>
-      <Unknown index="487"/>
-      <Unknown index="488"/>
-      <Unknown index="489"/>
-      <Unknown index="494"/>
-      <Unknown index="495"/>
-      <Unknown index="496"/>
-      <Unknown index="501"/>
-      <Unknown index="502"/>
-      <Unknown index="503"/>
-      <Unknown index="508"/>
-      <Unknown index="509"/>
-      <Unknown index="510"/>
-      <Unknown index="515"/>
-      <Unknown index="516"/>
-      <Unknown index="517"/>
-      <Unknown index="522"/>
-      <Unknown index="523"/>
-      <Unknown index="524"/>
-      <Unknown index="529"/>
-      <Unknown index="530"/>
-      <Unknown index="531"/>
+      <Unknown index="245"/>
+      <Unknown index="246"/>
+      <Unknown index="247"/>
+      <Unknown index="248"/>
+      <Unknown index="253"/>
+      <Unknown index="254"/>
+      <Unknown index="255"/>
+      <Unknown index="260"/>
+      <Unknown index="261"/>
+      <Unknown index="262"/>
+      <Unknown index="267"/>
+      <Unknown index="268"/>
+      <Unknown index="269"/>
+      <Unknown index="274"/>
+      <Unknown index="275"/>
+      <Unknown index="276"/>
+      <Unknown index="281"/>
+      <Unknown index="282"/>
+      <Unknown index="283"/>
+      <Unknown index="288"/>
+      <Unknown index="289"/>
+      <Unknown index="290"/>
+      <Unknown index="295"/>
+      <Unknown index="296"/>
+      <Unknown index="297"/>
+      <Unknown index="302"/>
+      <Unknown index="303"/>
+      <Unknown index="304"/>
+      <Unknown index="309"/>
+      <Unknown index="310"/>
+      <Unknown index="311"/>
+      <Unknown index="316"/>
+      <Unknown index="317"/>
+      <Unknown index="318"/>
+      <Unknown index="323"/>
+      <Unknown index="324"/>
+      <Unknown index="325"/>
+      <Unknown index="330"/>
+      <Unknown index="331"/>
+      <Unknown index="332"/>
+      <Unknown index="337"/>
+      <Unknown index="338"/>
+      <Unknown index="339"/>
+      <Unknown index="344"/>
+      <Unknown index="345"/>
+      <Unknown index="346"/>
+      <Unknown index="351"/>
+      <Unknown index="352"/>
+      <Unknown index="353"/>
+      <Unknown index="358"/>
+      <Unknown index="359"/>
+      <Unknown index="360"/>
+      <Unknown index="365"/>
+      <Unknown index="366"/>
+      <Unknown index="367"/>
+      <Unknown index="372"/>
+      <Unknown index="373"/>
+      <Unknown index="374"/>
+      <Unknown index="379"/>
+      <Unknown index="380"/>
+      <Unknown index="381"/>
+      <Unknown index="386"/>
+      <Unknown index="387"/>
+      <Unknown index="388"/>
+      <Unknown index="393"/>
+      <Unknown index="394"/>
+      <Unknown index="395"/>
+      <Unknown index="400"/>
+      <Unknown index="401"/>
+      <Unknown index="402"/>
+      <Unknown index="407"/>
+      <Unknown index="408"/>
+      <Unknown index="409"/>
+      <Unknown index="414"/>
+      <Unknown index="415"/>
+      <Unknown index="416"/>
+      <Unknown index="421"/>
+      <Unknown index="422"/>
+      <Unknown index="423"/>
+      <Unknown index="428"/>
+      <Unknown index="429"/>
+      <Unknown index="430"/>
+      <Unknown index="435"/>
+      <Unknown index="436"/>
+      <Unknown index="437"/>
+      <Unknown index="442"/>
+      <Unknown index="443"/>
+      <Unknown index="444"/>
+      <Unknown index="449"/>
+      <Unknown index="450"/>
+      <Unknown index="451"/>
+      <Unknown index="456"/>
+      <Unknown index="457"/>
+      <Unknown index="458"/>
+      <Unknown index="463"/>
+      <Unknown index="464"/>
+      <Unknown index="465"/>
+      <Unknown index="470"/>
+      <Unknown index="471"/>
+      <Unknown index="472"/>
+      <Unknown index="477"/>
+      <Unknown index="478"/>
+      <Unknown index="479"/>
+      <Unknown index="484"/>
+      <Unknown index="485"/>
+      <Unknown index="486"/>
+      <Unknown index="491"/>
+      <Unknown index="492"/>
+      <Unknown index="493"/>
+      <Unknown index="498"/>
+      <Unknown index="499"/>
+      <Unknown index="500"/>
+      <Unknown index="505"/>
+      <Unknown index="506"/>
+      <Unknown index="507"/>
+      <Unknown index="512"/>
+      <Unknown index="513"/>
+      <Unknown index="514"/>
+      <Unknown index="519"/>
+      <Unknown index="520"/>
+      <Unknown index="521"/>
+      <Unknown index="526"/>
+      <Unknown index="527"/>
+      <Unknown index="528"/>
+      <Unknown index="533"/>
       <Unknown index="534"/>
       <Unknown index="535"/>
-      <Unknown index="536"/>
-      <Unknown index="537"/>
-      <Unknown index="538"/>
-      <Unknown index="539"/>
       <Unknown index="540"/>
       <Unknown index="541"/>
       <Unknown index="542"/>
-      <Unknown index="543"/>
-      <Unknown index="546"/>
       <Unknown index="547"/>
       <Unknown index="548"/>
       <Unknown index="549"/>
-      <Unknown index="550"/>
-      <Unknown index="551"/>
       <Unknown index="552"/>
       <Unknown index="553"/>
       <Unknown index="554"/>
       <Unknown index="555"/>
+      <Unknown index="556"/>
+      <Unknown index="557"/>
       <Unknown index="558"/>
       <Unknown index="559"/>
       <Unknown index="560"/>
       <Unknown index="561"/>
-      <Unknown index="562"/>
-      <Unknown index="563"/>
       <Unknown index="564"/>
       <Unknown index="565"/>
       <Unknown index="566"/>
       <Unknown index="567"/>
+      <Unknown index="568"/>
+      <Unknown index="569"/>
       <Unknown index="570"/>
       <Unknown index="571"/>
       <Unknown index="572"/>
       <Unknown index="573"/>
-      <Unknown index="574"/>
-      <Unknown index="575"/>
       <Unknown index="576"/>
       <Unknown index="577"/>
       <Unknown index="578"/>
       <Unknown index="579"/>
+      <Unknown index="580"/>
+      <Unknown index="581"/>
       <Unknown index="582"/>
       <Unknown index="583"/>
       <Unknown index="584"/>
       <Unknown index="585"/>
-      <Unknown index="586"/>
-      <Unknown index="587"/>
       <Unknown index="588"/>
       <Unknown index="589"/>
       <Unknown index="590"/>
       <Unknown index="591"/>
+      <Unknown index="592"/>
+      <Unknown index="593"/>
       <Unknown index="594"/>
       <Unknown index="595"/>
       <Unknown index="596"/>
       <Unknown index="597"/>
-      <Unknown index="598"/>
-      <Unknown index="599"/>
       <Unknown index="600"/>
       <Unknown index="601"/>
       <Unknown index="602"/>
       <Unknown index="603"/>
+      <Unknown index="604"/>
+      <Unknown index="605"/>
       <Unknown index="606"/>
       <Unknown index="607"/>
       <Unknown index="608"/>
       <Unknown index="609"/>
-      <Unknown index="610"/>
-      <Unknown index="611"/>
       <Unknown index="612"/>
       <Unknown index="613"/>
       <Unknown index="614"/>
       <Unknown index="615"/>
+      <Unknown index="616"/>
+      <Unknown index="617"/>
       <Unknown index="618"/>
       <Unknown index="619"/>
       <Unknown index="620"/>
       <Unknown index="621"/>
-      <Unknown index="622"/>
-      <Unknown index="623"/>
       <Unknown index="624"/>
       <Unknown index="625"/>
       <Unknown index="626"/>
       <Unknown index="627"/>
+      <Unknown index="628"/>
+      <Unknown index="629"/>
       <Unknown index="630"/>
       <Unknown index="631"/>
       <Unknown index="632"/>
       <Unknown index="633"/>
-      <Unknown index="634"/>
-      <Unknown index="635"/>
       <Unknown index="636"/>
       <Unknown index="637"/>
       <Unknown index="638"/>
       <Unknown index="639"/>
+      <Unknown index="640"/>
+      <Unknown index="641"/>
       <Unknown index="642"/>
       <Unknown index="643"/>
       <Unknown index="644"/>
       <Unknown index="645"/>
-      <Unknown index="646"/>
-      <Unknown index="647"/>
       <Unknown index="648"/>
       <Unknown index="649"/>
       <Unknown index="650"/>
       <Unknown index="651"/>
+      <Unknown index="652"/>
+      <Unknown index="653"/>
       <Unknown index="654"/>
       <Unknown index="655"/>
       <Unknown index="656"/>
       <Unknown index="657"/>
-      <Unknown index="658"/>
-      <Unknown index="659"/>
       <Unknown index="660"/>
       <Unknown index="661"/>
       <Unknown index="662"/>
       <Unknown index="663"/>
+      <Unknown index="664"/>
+      <Unknown index="665"/>
       <Unknown index="666"/>
       <Unknown index="667"/>
       <Unknown index="668"/>
       <Unknown index="669"/>
-      <Unknown index="670"/>
-      <Unknown index="671"/>
       <Unknown index="672"/>
       <Unknown index="673"/>
       <Unknown index="674"/>
       <Unknown index="675"/>
+      <Unknown index="676"/>
+      <Unknown index="677"/>
       <Unknown index="678"/>
       <Unknown index="679"/>
       <Unknown index="680"/>
       <Unknown index="681"/>
-      <Unknown index="682"/>
-      <Unknown index="683"/>
       <Unknown index="684"/>
       <Unknown index="685"/>
       <Unknown index="686"/>
       <Unknown index="687"/>
+      <Unknown index="688"/>
+      <Unknown index="689"/>
       <Unknown index="690"/>
       <Unknown index="691"/>
       <Unknown index="692"/>
       <Unknown index="693"/>
-      <Unknown index="694"/>
-      <Unknown index="695"/>
       <Unknown index="696"/>
       <Unknown index="697"/>
       <Unknown index="698"/>
       <Unknown index="699"/>
+      <Unknown index="700"/>
+      <Unknown index="701"/>
       <Unknown index="702"/>
       <Unknown index="703"/>
       <Unknown index="704"/>
       <Unknown index="705"/>
-      <Unknown index="706"/>
-      <Unknown index="707"/>
       <Unknown index="708"/>
       <Unknown index="709"/>
       <Unknown index="710"/>
       <Unknown index="711"/>
+      <Unknown index="712"/>
+      <Unknown index="713"/>
       <Unknown index="714"/>
       <Unknown index="715"/>
       <Unknown index="716"/>
       <Unknown index="717"/>
-      <Unknown index="718"/>
-      <Unknown index="719"/>
       <Unknown index="720"/>
       <Unknown index="721"/>
       <Unknown index="722"/>
       <Unknown index="723"/>
+      <Unknown index="724"/>
       <Unknown index="725"/>
+      <Unknown index="726"/>
       <Unknown index="727"/>
+      <Unknown index="728"/>
       <Unknown index="729"/>
-      <Unknown index="731"/>
+      <Unknown index="732"/>
       <Unknown index="733"/>
+      <Unknown index="734"/>
       <Unknown index="735"/>
       <Unknown index="736"/>
+      <Unknown index="737"/>
+      <Unknown index="738"/>
+      <Unknown index="739"/>
+      <Unknown index="740"/>
+      <Unknown index="741"/>
+      <Unknown index="743"/>
+      <Unknown index="745"/>
+      <Unknown index="747"/>
+      <Unknown index="749"/>
+      <Unknown index="751"/>
+      <Unknown index="753"/>
+      <Unknown index="754"/>
     </InitialUnknowns>
   </ModelStructure>
 </fmiModelDescription>

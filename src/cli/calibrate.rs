@@ -7,20 +7,15 @@ use anyhow::{Context, Result, ensure};
 use super::inspect::{ReportOptions, check_destinations, print};
 use super::options::ModelOptions;
 use super::output::{progress, write_file};
-use crate::export::start_values;
-use crate::mechanics::{CompiledModel, Drive};
-use crate::model::{Built, Source};
-use crate::report::Report;
-use crate::study::calibrate::{self, Calibration};
-use crate::study::wrist;
-use crate::table::{Results, Table};
-use crate::unit::Interface;
+use crate::model::Source;
+use crate::table::Table;
+use crate::{Interface, fit};
 
 const MODEL: &str = "model.toml";
 const TRIALS: &str = "trials.csv";
 const PARAMETERS: &str = "parameters.csv";
 
-/// Fits the ligaments' stiffnesses and reference strains to measurements.
+/// Fits the ligaments, or any other parameters, to measurements.
 ///
 /// Each row of the data is one static trial. Columns that name inputs are applied, and columns that
 /// name outputs are matched. Cells may be empty. A wrist also takes a table of bone poses, with the
@@ -37,41 +32,34 @@ pub struct Args {
     #[arg(short, long, value_name = "DIR")]
     output: PathBuf,
     #[command(flatten)]
-    options: calibrate::Options,
+    options: fit::Options,
     #[command(flatten)]
     report: ReportOptions,
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let (source, built) = args.model.load()?;
+    let source = Source::load(&args.model.model)?;
     check_folder(args, &source)?;
-    let base = start_values(&built.model, Interface::CoSimulation, &args.model.set, &args.model.cut)?;
+    let model = args.model.apply(args.model.compile(&source)?, Interface::CoSimulation)?;
     let tables: Vec<_> = args.data.iter().map(|path| Table::read(path)).collect::<Result<_>>()?;
-
     let bar = progress("calibrating", 100);
-    let show = |share: f64| bar.set_position((100.0 * share) as u64);
-    if tables.iter().any(wrist::is_pose_table) {
-        let found = wrist::calibrate::run((&source, &built), &base, &tables, &args.options, &show)?;
-        drop(bar);
-        let tables = [found.parameters(), found.trials()];
-        save(args, &found.warnings(), tables, found.model_file(&args.output)?, &found.summary())?;
-        return if args.report.wanted() { args.report.write(&found.report()) } else { Ok(()) };
-    }
-    let found = calibrate::run(&built.model, &base, &tables, &args.options, &show)?;
+    let found = fit::run((&source, &model), &tables, &args.options, &|share| bar.set_position((100.0 * share) as u64))?;
     drop(bar);
-    let model = model_file(&source, &built.model, &found.fitted(&Drive::new(&built.model)), &args.output)?;
-    save(args, found.warnings(), [found.parameters(), found.trials()], model, &found.summary())?;
-    if args.report.wanted() { args.report.write(&report(&built, &found)) } else { Ok(()) }
-}
 
-/// Writes a calibration's folder, and says what it found.
-fn save(args: &Args, warnings: &[String], tables: [Results; 2], model: String, summary: &str) -> Result<()> {
-    warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
-    let (folder, [parameters, trials]) = (&args.output, tables.map(|table| table.render(None)));
+    found.warnings().iter().for_each(|warning| eprintln!("warning: {warning}"));
+    let (folder, summary, parameters) = (&args.output, found.summary(), found.parameters());
+    let text = source.rewritten(&found.file(&source)?, folder)?;
     std::fs::create_dir_all(folder).with_context(|| format!("{}: cannot make the folder", folder.display()))?;
-    let files = [(PARAMETERS, parameters), (TRIALS, trials), (MODEL, model)];
+    let files = [(PARAMETERS, parameters.render(None)), (TRIALS, found.trials().render(None)), (MODEL, text)];
     files.iter().try_for_each(|(name, text)| write_file(&folder.join(name), text.as_bytes()))?;
-    print(&format!("{summary}\nwrote {}, with {TRIALS} and {PARAMETERS}\n", folder.join(MODEL).display()))
+    print(&format!("{summary}\nwrote {}, with {TRIALS} and {PARAMETERS}\n", folder.join(MODEL).display()))?;
+    if args.report.wanted() {
+        let mut report = found.report();
+        report.note(summary);
+        report.table("Fitted parameters", &parameters);
+        args.report.write(&report)?;
+    }
+    Ok(())
 }
 
 /// An earlier calibration may be replaced. An input, or a model that somebody wrote, may not.
@@ -89,29 +77,4 @@ fn check_folder(args: &Args, source: &Source) -> Result<()> {
         ensure!(is_free, "{} would be lost; choose another folder for -o", path.display());
     }
     Ok(())
-}
-
-/// The text of the source with the fitted values in place. Slack lengths stay slack lengths.
-fn model_file(source: &Source, model: &CompiledModel, fitted: &Drive, folder: &Path) -> Result<String> {
-    let mut file = source.file.clone();
-    for (compiled, fitted) in model.ligaments.iter().zip(&fitted.ligaments) {
-        let ligament = &mut file.ligament[&compiled.name];
-        ligament.stiffness = fitted.stiffness;
-        let ratio = (1.0 + compiled.reference_strain) / (1.0 + fitted.reference_strain);
-        match &mut ligament.slack_length {
-            _ if ratio == 1.0 => {}
-            Some(lengths) => lengths.iter_mut().for_each(|length| *length = (*length * ratio * 1e8).round() / 1e8),
-            None => ligament.reference_strain = Some(fitted.reference_strain),
-        }
-    }
-    source.rewritten(&file, folder)
-}
-
-fn report<'a>(built: &'a Built, calibration: &Calibration) -> Report<'a> {
-    let mut report = Report::new(&format!("{}: calibration", built.model.name), &built.model, &built.scenery);
-    report.note(calibration.summary());
-    calibration.states().for_each(|(label, drive, state)| report.record(label, drive, state));
-    calibration.plots().into_iter().for_each(|plot| report.plot(plot));
-    report.table("Fitted parameters", &calibration.parameters());
-    report
 }

@@ -7,14 +7,12 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::options::{ModelOptions, folder_to_write, page_to_write};
 use super::output::write_file;
-use crate::export;
-use crate::host::{Description, Fmu};
-use crate::mechanics::{CompiledModel, Drive};
-use crate::model::Scenery;
+use super::settings::settings;
+use super::subject::Subject;
 use crate::report::{self, Report};
-use crate::solver::{Solver, State};
+use crate::runtime::{CompiledModel, State};
 use crate::table::{Cell, Results, units};
-use crate::unit::{Causality, Interface, Package, Unit, Variables};
+use crate::{Causality, Unit};
 
 /// Lists a model's or an FMU's variables and parameters, and the state that it settles in
 #[derive(clap::Args)]
@@ -42,41 +40,26 @@ pub struct ReportOptions {
     pub vtk: Option<PathBuf>,
 }
 
-/// An FMU that was named, or that was made from the model that was named.
-pub struct Subject {
-    pub fmu: Fmu,
-    /// An FMU holds none.
-    scenery: Option<Vec<Scenery>>,
-    /// The tables of insertions that the model names.
-    pub tables: Vec<PathBuf>,
-}
-
 pub fn run(args: &Args) -> Result<()> {
     check_destinations(&args.report.report, [PathBuf::from(&args.model.model)])?;
     let subject = Subject::open(&args.model)?;
-    let description = &subject.fmu.description;
-    let settings = export::settings(&description.variables, &args.model.set, &args.model.cut)?;
-    let mut text = subject.heading() + &section("Variables", &variables(description, &settings));
-    let Package { model, start: mut drive, interface } = match subject.fmu.package() {
-        Ok(package) => package,
+    let settings = settings(subject.variables(), &args.model.set, &args.model.cut)?;
+    let mut text = subject.heading() + &section("Variables", &variables(&subject, &settings));
+    let joint = match subject.model() {
+        Ok(joint) => args.model.apply(joint, subject.interface())?,
         Err(error) if args.report.wanted() => return Err(error.context("cannot draw this FMU")),
         Err(error) => return print(&format!("{text}\nThe model inside cannot be shown: {error:#}\n")),
     };
-    let table = Variables::new(&model, interface);
-    for (variable, value) in settings {
-        table.set(export::find(&table, &description.variables[variable].name)?, value, &mut drive).context("--set")?;
-    }
-    crate::unit::check_strains(&model, &drive).context("--set")?;
-    text += &format!("\n{}\n", report::outline(&model, &drive));
-    text.extend(report::parameters(&model, &drive).iter().map(|(title, parts)| section(title, parts)));
+    let model = &joint.built.model;
+    text += &format!("\n{}\n", report::outline(model, &joint.start));
+    text.extend(report::parameters(model, &joint.start).iter().map(|(title, parts)| section(title, parts)));
 
     // A model that cannot settle is the one most in need of a picture, so that is not an error here.
-    let mut report = subject.report("Model", &model);
-    let mut state = State::new(&model);
-    match Solver::new(&model).initialise(&model, &drive, &mut state) {
-        Ok(()) => {
-            report.record("After initialisation", &drive, &state);
-            for (title, readings) in readings(&table, &drive, &state) {
+    let mut report = subject.report("Model", &joint);
+    match joint.start() {
+        Ok(simulation) => {
+            report.record("After initialisation", simulation.0.state());
+            for (title, readings) in readings(model, simulation.0.state()) {
                 text += &section(&title, &readings);
                 report.table(&title, &readings);
             }
@@ -94,9 +77,9 @@ fn section(title: &str, table: &Results) -> String {
     format!("\n{title}\n{}", table.aligned())
 }
 
-fn variables(description: &Description, settings: &[(usize, f64)]) -> Results {
+fn variables(subject: &Subject, settings: &[(usize, f64)]) -> Results {
     let mut table = Results::new(["name", "kind", "unit", "start", "meaning"].map(|heading| (heading, "")));
-    for (at, variable) in description.variables.iter().enumerate() {
+    for (at, variable) in subject.variables().iter().enumerate() {
         let kind = match variable.causality {
             Causality::Parameter => "parameter",
             Causality::Tunable => "tunable",
@@ -104,7 +87,7 @@ fn variables(description: &Description, settings: &[(usize, f64)]) -> Results {
             Causality::Output => "output",
         };
         let set = settings.iter().rfind(|setting| setting.0 == at).map(|setting| setting.1);
-        let start = match set.or(description.starts[at]) {
+        let start = match set.or(subject.start(at)) {
             Some(value) if variable.unit == Unit::Boolean => Cell::Text((value != 0.0).to_string()),
             value => value.unwrap_or(f64::NAN).into(),
         };
@@ -115,12 +98,13 @@ fn variables(description: &Description, settings: &[(usize, f64)]) -> Results {
 }
 
 /// Tables of the chief outputs, with a row for each coordinate, ligament and contact.
-fn readings(variables: &Variables, drive: &Drive, state: &State) -> Vec<(String, Results)> {
+fn readings(model: &CompiledModel, state: &State) -> Vec<(String, Results)> {
+    let variables = &model.layout.variables;
     let read = |name: String| {
         let at = variables.iter().position(|variable| variable.name == name).expect("each part has these outputs");
         let (unit, factor) = units::clinical(variables[at].unit.symbol());
         // Rounding errors would show as 1e-17.
-        (unit, (1e4 * factor * variables.get(at, drive, state)).round() / 1e4)
+        (unit, (1e4 * factor * state.get(model.layout.places[at])).round() / 1e4)
     };
     let parts = |prefix: &'static str, output: &'static str| {
         variables
@@ -147,43 +131,6 @@ fn readings(variables: &Variables, drive: &Drive, state: &State) -> Vec<(String,
         tables.push((format!("Initial {kind} loads"), table));
     }
     tables
-}
-
-impl Subject {
-    pub fn open(options: &ModelOptions) -> Result<Self> {
-        let path = Path::new(&options.model);
-        if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("fmu")) {
-            ensure!(
-                options.side.is_none(),
-                "an FMU's side is fixed when it is exported; give --side to jointfmu export"
-            );
-            return Ok(Self { fmu: Fmu::open(path)?, scenery: None, tables: Vec::new() });
-        }
-        let (source, built) = options.load()?;
-        let tables = source.file.ligament.values().filter_map(|ligament| Some(source.path(ligament.table.as_ref()?)));
-        let fmu = Fmu::from_model(&built.model, &Drive::new(&built.model))?;
-        Ok(Self { fmu, scenery: Some(built.scenery), tables: tables.collect() })
-    }
-
-    pub fn report<'a>(&'a self, kind: &str, model: &'a CompiledModel) -> Report<'a> {
-        let mut report =
-            Report::new(&format!("{kind}: {}", model.name), model, self.scenery.as_deref().unwrap_or_default());
-        if self.scenery.is_none() {
-            report.note("An FMU holds no bones to draw. Name its model in its place to see them.");
-        }
-        report
-    }
-
-    fn heading(&self) -> String {
-        let Description { name, description, version, interface, generator, .. } = &self.fmu.description;
-        let mut text = if description.is_empty() { format!("{name}\n") } else { format!("{name}: {description}\n") };
-        if self.scenery.is_none() {
-            let interface = if *interface == Interface::CoSimulation { "co-simulation" } else { "Model Exchange" };
-            let platforms = self.fmu.platforms().join(", ");
-            text += &format!("FMI {}, {interface}, for {platforms}; exported by {generator}\n", version.number());
-        }
-        text
-    }
 }
 
 impl ReportOptions {

@@ -9,7 +9,9 @@ mod new;
 mod options;
 mod output;
 mod protocol;
+mod settings;
 mod simulate;
+mod subject;
 
 use std::process::ExitCode;
 

@@ -7,8 +7,9 @@ use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressFinish};
 
 use super::output::write_file;
-use crate::mechanics::Side;
-use crate::model::{Built, Source};
+use super::settings::settings;
+use crate::model::Source;
+use crate::{Interface, Model, Side};
 
 /// Endings that promise something other than a table in plain text.
 const NOT_TABLES: [&str; 14] =
@@ -30,16 +31,24 @@ pub struct ModelOptions {
 }
 
 impl ModelOptions {
-    /// Reads and compiles the model, and prints its warnings. The caller applies `set` and `cut`.
-    pub fn load(&self) -> Result<(Source, Built)> {
-        let source = Source::load(&self.model)?;
+    /// Compiles the model and prints its warnings. The caller applies `set` and `cut`.
+    pub fn compile(&self, source: &Source) -> Result<Model> {
         let spinner =
             ProgressBar::new_spinner().with_message("Compiling the model").with_finish(ProgressFinish::AndClear);
         spinner.enable_steady_tick(Duration::from_millis(120));
-        let built = source.compile(self.side)?;
+        let model = Model::compile(source, self.side)?;
         spinner.finish_and_clear();
-        built.warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
-        Ok((source, built))
+        model.warnings().iter().for_each(|warning| eprintln!("warning: {warning}"));
+        Ok(model)
+    }
+
+    /// The model with the start values that `set` and `cut` give.
+    pub fn apply(&self, mut model: Model, interface: Interface) -> Result<Model> {
+        for (variable, value) in settings(model.built.model.layout.variables(interface), &self.set, &self.cut)? {
+            model.set_any(variable, value).context("--set")?;
+        }
+        model.built.model.check(&model.start).context("--set")?;
+        Ok(model)
     }
 }
 

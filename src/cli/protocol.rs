@@ -7,12 +7,10 @@ use anyhow::{Result, ensure};
 use super::inspect::{ReportOptions, check_destinations, print};
 use super::options::ModelOptions;
 use super::output::write_file;
-use crate::export::start_values;
-use crate::mechanics::JointKind;
-use crate::model::Built;
+use crate::model::{Built, Source};
+use crate::protocol::{Outcome, knee, wrist};
 use crate::report::Report;
-use crate::study::{Outcome, knee, wrist};
-use crate::unit::Interface;
+use crate::runtime::{Interface, JointKind};
 
 /// Runs an experiment from the literature, and prints a summary of it.
 ///
@@ -26,6 +24,7 @@ Protocols for a knee:
   envelope         flexion under internal and external torque
   varus-valgus     moment against angle at 0, 20 and 30 degrees, with rotation held
   mcl-edge         the last two without the tibial edge, with it, and with the MCL released
+  creep            an anterior force held and let go, for ligaments with relaxation
 
 Protocols for a wrist:
   tendon-loads     four load cases in time, the rest postures, and a grip
@@ -52,17 +51,21 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     check_destinations(args.output.iter().chain(&args.report.report), [PathBuf::from(&args.model.model)])?;
-    let (_, built) = args.model.load()?;
-    let model = &built.model;
-    let base = start_values(model, Interface::CoSimulation, &args.model.set, &args.model.cut)?;
-    let outcome = match model.moving_bodies()[0].joint.kind {
+    args.knee.check()?;
+    let mut source = Source::load(&args.model.model)?;
+    for ligament in source.file.ligament.values_mut() {
+        ligament.relaxation.get_or_insert_with(|| args.knee.relaxation.clone());
+    }
+    let given = args.model.apply(args.model.compile(&source)?, Interface::CoSimulation)?;
+    let (built, model, base) = (&*given.built, &*given.built.model, &given.start);
+    let outcome = match model.kind() {
         JointKind::Knee => {
             refuse_if_given(&args.wrist, "wrist", args)?;
-            knee::run(model, &base, &args.name, &args.knee)?
+            knee::run(model, base, &args.name, &args.knee)?
         }
         JointKind::Wrist => {
             refuse_if_given(&args.knee, "knee", args)?;
-            wrist::run(&built, &base, &args.name, &args.wrist)?
+            wrist::run(built, base, &args.name, &args.wrist)?
         }
         JointKind::Patellofemoral => {
             anyhow::bail!("{}: there are no protocols for this kind of joint", args.model.model)
@@ -70,9 +73,9 @@ pub fn run(args: &Args) -> Result<()> {
     };
 
     let summary = outcome.summary.clone() + &outcome.dislocations();
-    let table = outcome.table(model, &base).render(args.output.as_deref());
+    let table = outcome.table(model, base).render(args.output.as_deref());
     if args.report.wanted() {
-        args.report.write(&report(&args.name, &built, outcome, &summary))?;
+        args.report.write(&report(&args.name, built, outcome, &summary))?;
     }
     match &args.output {
         Some(path) => {
@@ -102,7 +105,7 @@ fn report<'a>(name: &str, built: &'a Built, outcome: Outcome, summary: &str) -> 
     report.note(summary);
     for record in outcome.records.iter().filter(|record| record.drawn) {
         if let Ok(state) = &record.state {
-            report.record(&format!("{}, {}", record.condition, record.trial), &record.drive, state);
+            report.record(&format!("{}, {}", record.condition, record.trial), state);
         }
     }
     outcome.plots.into_iter().for_each(|plot| report.plot(plot));

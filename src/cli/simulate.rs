@@ -8,14 +8,14 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 
 use self::schedule::{Instant, Schedule, Timing};
-use super::inspect::{ReportOptions, Subject, check_destinations, print};
+use super::inspect::{ReportOptions, check_destinations, print};
 use super::options::{ModelOptions, table_to_write};
 use super::output::{progress, write_file};
-use crate::export;
-use crate::host::{Description, Session};
+use super::settings::settings;
+use super::subject::{Runner, Subject};
 use crate::report::Report;
 use crate::table::{self, Bound, Cell, Known, Mapping, Results, Table};
-use crate::unit::{Causality, Unit, Variable};
+use crate::{Causality, Unit, Variable};
 
 /// A report keeps every step up to this many, and evenly spaced ones past it.
 const MAX_RECORDED: usize = 10_001;
@@ -61,7 +61,7 @@ pub struct Args {
     report: ReportOptions,
 }
 
-/// Everything that is given to the FMU.
+/// Everything that is given to the joint.
 struct Plan<'a> {
     variables: &'a [Variable],
     /// Set before each initialisation.
@@ -83,14 +83,16 @@ pub fn run(args: &Args) -> Result<()> {
 
     let tables = args.input.iter().map(|path| Table::read(path)).collect::<Result<_>>()?;
     let subject = Subject::open(&args.model)?;
-    check_destinations(&args.output, subject.tables.clone())?;
-    let plan = Plan::new(args, &subject.fmu.description, tables)?;
-    let package = args.report.wanted().then(|| subject.fmu.package()).transpose().context("cannot draw this FMU")?;
-    let mut report = package.as_ref().map(|package| subject.report("Simulation", &package.model));
+    if let Subject::Model(_, tables) = &subject {
+        check_destinations(&args.output, tables.clone())?;
+    }
+    let plan = Plan::new(args, &subject, tables)?;
+    let model = args.report.wanted().then(|| subject.model()).transpose().context("cannot draw this FMU")?;
+    let mut report = model.as_ref().map(|model| subject.report("Simulation", model));
 
     let outputs: Vec<_> =
         (0..plan.variables.len()).filter(|&at| plan.variables[at].causality == Causality::Output).collect();
-    let rows = plan.run(&mut subject.fmu.instantiate()?, &outputs, report.as_mut())?;
+    let rows = plan.run(&mut *subject.runner()?, &outputs, report.as_mut())?;
     if let Some(report) = &mut report {
         compare::add_measurements(report, &plan, &outputs, &rows);
         args.report.write(report)?;
@@ -103,8 +105,8 @@ pub fn run(args: &Args) -> Result<()> {
 }
 
 impl<'a> Plan<'a> {
-    fn new(args: &Args, description: &'a Description, tables: Vec<Table>) -> Result<Self> {
-        let variables = &description.variables[..];
+    fn new(args: &Args, subject: &'a Subject, tables: Vec<Table>) -> Result<Self> {
+        let variables = subject.variables();
         let known = |variable: &'a Variable| Known {
             name: &variable.name,
             unit: if variable.unit == Unit::Boolean { table::SWITCH } else { variable.unit.symbol() },
@@ -115,7 +117,7 @@ impl<'a> Plan<'a> {
             account_for_columns(table, bound, variables)?;
         }
         let schedule = Schedule::new(&tables, &bound, variables, Timing { step: args.step, stop: args.stop })?;
-        let settings = export::settings(variables, &args.model.set, &args.model.cut)?;
+        let settings = settings(variables, &args.model.set, &args.model.cut)?;
         for &(variable, _) in &settings {
             let name = &variables[variable].name;
             ensure!(
@@ -124,12 +126,12 @@ impl<'a> Plan<'a> {
             );
         }
         let mut plan = Self { variables, settings, schedule, tables, bound };
-        plan.prescribe_targets(&description.starts);
+        plan.prescribe_targets(subject);
         Ok(plan)
     }
 
     /// A free coordinate ignores its target, which is never what a table with that column means.
-    fn prescribe_targets(&mut self, starts: &[Option<f64>]) {
+    fn prescribe_targets(&mut self, subject: &Subject) {
         let fed = &self.schedule.fed;
         for (switch, variable) in self.variables.iter().enumerate().filter(|(switch, _)| !fed.contains(switch)) {
             let Some(name) = variable.name.strip_suffix(".prescribed") else { continue };
@@ -137,7 +139,7 @@ impl<'a> Plan<'a> {
             let among =
                 |given: &[usize], kind| given.iter().any(|&at| self.variables[at].name == format!("{name}.{kind}"));
             let given = [&fed[..], &self.settings.iter().map(|setting| setting.0).collect::<Vec<_>>()].concat();
-            if set.or(starts[switch]) == Some(1.0) {
+            if set.or(subject.start(switch)) == Some(1.0) {
                 if among(&given, "load") && !among(&given, "target") {
                     eprintln!(
                         "warning: {name}.load moves nothing; free the coordinate with --set {name}.prescribed=false"
@@ -153,43 +155,36 @@ impl<'a> Plan<'a> {
     }
 
     /// The outputs at each instant.
-    fn run(&self, session: &mut Session, outputs: &[usize], mut report: Option<&mut Report>) -> Result<Vec<Vec<f64>>> {
+    fn run(
+        &self,
+        runner: &mut dyn Runner,
+        outputs: &[usize],
+        mut report: Option<&mut Report>,
+    ) -> Result<Vec<Vec<f64>>> {
         let instants = &self.schedule.instants;
         let bar = progress("Simulating", instants.len() as u64);
         let stride = instants.len().div_ceil(MAX_RECORDED);
         let mut rows = Vec::with_capacity(instants.len());
         for (at, instant) in instants.iter().enumerate() {
             let before = at.checked_sub(1).map(|before| &instants[before]);
-            let mut row = vec![0.0; outputs.len()];
-            let reached = self.reach(session, before, instant).and_then(|()| session.get(outputs, &mut row));
-            reached.with_context(|| self.place(before, instant))?;
+            let reached = self.reach(runner, before, instant).and_then(|()| runner.read(outputs));
+            rows.push(reached.with_context(|| self.place(before, instant))?);
             if let Some(report) = report.as_mut().filter(|_| at % stride == 0 || at + 1 == instants.len()) {
-                let snapshot = session.snapshot()?;
-                report.record(self.trial(instant).unwrap_or_default(), &snapshot.drive, &snapshot.state);
+                report.record(self.trial(instant).unwrap_or_default(), &runner.solution()?);
             }
-            rows.push(row);
             bar.inc(1);
         }
         Ok(rows)
     }
 
-    fn reach(&self, session: &mut Session, before: Option<&Instant>, instant: &Instant) -> Result<()> {
+    fn reach(&self, runner: &mut dyn Runner, before: Option<&Instant>, instant: &Instant) -> Result<()> {
         let fed = self.schedule.fed.iter().copied().zip(instant.values.iter().copied());
         match before {
             Some(before) if !instant.starts => {
                 let changing = fed.filter(|&(variable, _)| self.variables[variable].causality != Causality::Parameter);
-                let (variables, values): (Vec<_>, Vec<_>) = changing.unzip();
-                session.set(&variables, &values)?;
-                session.step(before.time, instant.time - before.time)
+                runner.advance([before.time, instant.time], &changing.collect::<Vec<_>>())
             }
-            _ => {
-                if before.is_some() {
-                    session.reset()?;
-                }
-                let (variables, values): (Vec<_>, Vec<_>) = self.settings.iter().copied().chain(fed).unzip();
-                session.set(&variables, &values)?;
-                session.initialise(instant.time)
-            }
+            _ => runner.begin(instant.time, &self.settings.iter().copied().chain(fed).collect::<Vec<_>>()),
         }
     }
 

@@ -2,60 +2,75 @@
 
 mod page;
 mod platform;
-mod settings;
 mod xml;
 
 use std::collections::BTreeMap;
 use std::io::{Cursor, Write};
+use std::path::PathBuf;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, System, ZipWriter};
 
-pub use platform::{Platform, Runtime};
-pub use settings::{find, settings, start_values};
+pub use platform::Platform;
+use platform::Runtime;
 
-use crate::mechanics::{CompiledModel, Drive};
-use crate::unit::{Interface, Package, Token, Variables};
+use crate::geometry::read;
+use crate::runtime::unit::{Package, Token};
+use crate::runtime::{CompiledModel, Drive, Input, Interface, Variable};
 
 /// A version of the FMI standard.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Version {
+    /// FMI 2.0
     #[default]
     #[value(name = "2", alias = "2.0")]
     Two,
+    /// FMI 3.0
     #[value(name = "3", alias = "3.0")]
     Three,
 }
 
 impl Version {
-    pub fn number(self) -> &'static str {
+    pub(crate) fn number(self) -> &'static str {
         self.pick("2.0", "3.0")
     }
 
     /// The first in FMI 2, the second in FMI 3.
-    pub fn pick<T>(self, two: T, three: T) -> T {
+    pub(crate) fn pick<T>(self, two: T, three: T) -> T {
         if self == Self::Two { two } else { three }
     }
 }
 
+impl Interface {
+    pub(crate) fn words(self) -> &'static str {
+        if self == Self::CoSimulation { "co-simulation" } else { "Model Exchange" }
+    }
+}
+
 /// Which FMU to make of a model.
-#[derive(Default)]
+#[derive(Clone, Debug, Default, clap::Args)]
+#[non_exhaustive]
 pub struct Options {
+    /// The version of the FMI standard
+    #[arg(long = "fmi", value_name = "FMI", value_enum, default_value_t)]
     pub version: Version,
+    /// How the host runs the joint
+    #[arg(long, value_enum, default_value_t)]
     pub interface: Interface,
-    /// Libraries of other platforms. One for this platform replaces the built-in one.
-    pub runtimes: Vec<Runtime>,
+    /// Add another platform's runtime library, from the same release; may be repeated
+    #[arg(long = "runtime", value_name = "FILE")]
+    pub runtimes: Vec<PathBuf>,
 }
 
 /// An FMU's files by their paths in the archive.
-pub type Files = BTreeMap<String, Vec<u8>>;
+type Files = BTreeMap<String, Vec<u8>>;
 
 /// What the model description and the documentation page are written from.
 struct Contents<'a> {
     model: &'a CompiledModel,
     start: &'a Drive,
-    variables: Variables,
+    variables: &'a [Variable],
     identifier: String,
     token: Token,
     version: Version,
@@ -64,30 +79,42 @@ struct Contents<'a> {
 
 const GENERATOR: &str = concat!("jointfmu ", env!("CARGO_PKG_VERSION"));
 
-/// The files of the FMU that starts from `start`.
-pub fn files(model: &CompiledModel, start: &Drive, options: &Options) -> Result<Files> {
-    let &Options { version, interface, .. } = options;
-    let variables = Variables::new(model, interface);
-    variables.check(start)?;
-    check_names(&variables)?;
+impl Contents<'_> {
+    /// The start value of a parameter or an input.
+    fn start_of(&self, variable: usize) -> Option<f64> {
+        self.model.layout.input(variable).map(|input| self.start[input])
+    }
+}
+
+/// The bytes of a package's FMU.
+pub fn fmu(package: &Package, options: &Options) -> Result<Vec<u8>> {
+    let (&Package { interface, ref start, ref model }, version) = (package, options.version);
+    let variables = model.layout.variables(interface);
+    check_names(variables)?;
     // The runtime's guard against OpenModelica's garbled Booleans relies on this.
-    let settles = start.start_settled || interface == Interface::CoSimulation;
+    let settles = start.is_on(Input::START_SETTLED) || interface == Interface::CoSimulation;
     ensure!(settles, "start_settled cannot be false in Model Exchange, which is always in equilibrium");
-    let (package, token) = Package::encode(interface, start, model);
+    let (package, token) = package.encode();
     let contents = Contents { model, start, variables, identifier: identifier(&model.name), token, version, interface };
     let mut files = Files::from([
         ("modelDescription.xml".into(), xml::model_description(&contents)?),
         ("documentation/index.html".into(), page::documentation(&contents).into_bytes()),
         (format!("resources/{}", Package::FILE), package),
     ]);
-    for runtime in std::iter::once(&Runtime::built_in()?).chain(&options.runtimes) {
-        files.insert(runtime.platform.library_path(version, &contents.identifier), runtime.library.to_vec());
+    let place = |runtime: &Runtime| runtime.platform.library_path(version, &contents.identifier);
+    for path in &options.runtimes {
+        let runtime = Runtime::new(read::bytes(path, 1 << 28)?).with_context(|| path.display().to_string())?;
+        let is_first = files.insert(place(&runtime), runtime.library.to_vec()).is_none();
+        ensure!(is_first, "{}: an earlier --runtime already is the FMU's {}", path.display(), place(&runtime));
     }
-    Ok(files)
+    // One that was given for this platform replaces the built-in one.
+    let own = Runtime::built_in()?;
+    files.entry(place(&own)).or_insert_with(|| own.library.to_vec());
+    archive(&files)
 }
 
 /// Zips files with nothing of the time or the machine, so that equal files give equal bytes.
-pub fn archive(files: &Files) -> Result<Vec<u8>> {
+fn archive(files: &Files) -> Result<Vec<u8>> {
     let options = SimpleFileOptions::default()
         .compression_method(CompressionMethod::Deflated)
         .last_modified_time(DateTime::default())
@@ -111,9 +138,9 @@ pub fn identifier(name: &str) -> String {
     if starts_well && !is_windows_device { plain } else { format!("joint_{plain}") }
 }
 
-fn check_names(variables: &Variables) -> Result<()> {
+fn check_names(variables: &[Variable]) -> Result<()> {
     let mut flattened = BTreeMap::new();
-    for variable in variables.iter() {
+    for variable in variables {
         if let Some(other) = flattened.insert(variable.name.replace('.', "_"), &variable.name) {
             bail!("the variables {other} and {} would clash in hosts that turn dots into underscores", variable.name);
         }

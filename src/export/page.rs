@@ -3,8 +3,7 @@
 use quick_xml::escape::escape;
 
 use super::{Contents, GENERATOR, number, printable};
-use crate::mechanics::{Body, JointKind, Side};
-use crate::unit::{Causality, Interface, Unit};
+use crate::runtime::{Body, Causality, Interface, JointKind, Side, Unit};
 
 const TEMPLATE: &str = include_str!("../../fmu-template/index.html");
 
@@ -15,7 +14,7 @@ pub(super) fn documentation(fmu: &Contents) -> String {
         "description" => text(&fmu.model.description),
         "side" => if fmu.model.side == Side::Left { "Left" } else { "Right" }.into(),
         "version" => fmu.version.number().into(),
-        "interface" => if stepped { "co-simulation" } else { "Model Exchange" }.into(),
+        "interface" => fmu.interface.words().into(),
         "only for cs" => if stepped { "" } else { "hidden" }.into(),
         "only for me" => if stepped { "hidden" } else { "" }.into(),
         "generator" => GENERATOR.into(),
@@ -53,7 +52,7 @@ fn joint_row(body: &Body) -> Option<String> {
 fn variable_rows(fmu: &Contents, kinds: &[Causality]) -> String {
     let chosen = fmu.variables.iter().enumerate().filter(|(_, variable)| kinds.contains(&variable.causality));
     let rows = chosen.map(|(index, variable)| {
-        let start = fmu.variables.start(index, fmu.start).map(|value| match variable.unit {
+        let start = fmu.start_of(index).map(|value| match variable.unit {
             Unit::Boolean => (value != 0.0).to_string(),
             _ => number(value),
         });

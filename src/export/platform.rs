@@ -7,7 +7,7 @@ use std::fmt;
 use anyhow::{Context, Result, bail, ensure};
 
 use super::Version;
-use crate::unit::BUILD;
+use crate::runtime::unit::BUILD;
 
 /// An operating system and a processor, spelt as `std::env::consts` does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

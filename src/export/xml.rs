@@ -5,8 +5,8 @@ use std::io;
 use quick_xml::events::{BytesDecl, BytesStart, Event};
 
 use super::{Contents, GENERATOR, Version, number, printable};
+use crate::runtime::{Causality, Coordinate, Input, Interface, Place, Unit};
 use crate::table::units;
-use crate::unit::{Causality, Input, Interface, Output, Place, Unit};
 
 /// An XML element. Attribute values are escaped as they are added.
 struct Element {
@@ -55,7 +55,7 @@ pub(super) fn model_description(fmu: &Contents) -> io::Result<Vec<u8>> {
         .with("generationTool", GENERATOR)
         .with("variableNamingConvention", if flat { "flat" } else { "structured" })
         .with_some("numberOfEventIndicators", fmu.version.pick(Some(0), None))
-        .holding([capabilities(fmu), unit_definitions(fmu.version), log_categories(), experiment(fmu)])
+        .holding([capabilities(fmu), unit_definitions(), log_categories(), experiment(fmu)])
         .holding([model_variables(fmu), model_structure(fmu)]);
     let mut writer = quick_xml::Writer::new_with_indent(Vec::new(), ' ', 2);
     writer.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
@@ -86,32 +86,15 @@ fn capabilities(fmu: &Contents) -> Element {
         .fold(element.with("modelIdentifier", &fmu.identifier), |element, flag| element.with(flag, true))
 }
 
-fn unit_definitions(version: Version) -> Element {
-    let definitions = Unit::REAL.into_iter().map(|unit| {
-        let powers = ["kg", "m", "s", "rad"].into_iter().zip(powers(unit)).filter(|(_, power)| *power != 0);
+fn unit_definitions() -> Element {
+    let definitions = Unit::REAL.iter().map(|&(unit, powers)| {
+        let powers = ["kg", "m", "s", "rad"].into_iter().zip(powers).filter(|(_, power)| *power != 0);
         let base = powers.fold(Element::new("BaseUnit"), |base, (key, power)| base.with(key, power));
         let shown = display(unit)
             .map(|(name, factor)| Element::new("DisplayUnit").with("name", name).with("factor", number(factor)));
         Element::new("Unit").with("name", unit.symbol()).holding([base]).holding(shown)
     });
-    let second = Element::new("Unit").with("name", "s").holding([Element::new("BaseUnit").with("s", 1)]);
-    Element::new("UnitDefinitions").holding(definitions).holding(version.pick(None, Some(second)))
-}
-
-/// The powers of kg, m, s and rad.
-fn powers(unit: Unit) -> [i8; 4] {
-    match unit {
-        Unit::Boolean | Unit::One => [0, 0, 0, 0],
-        Unit::Metre => [0, 1, 0, 0],
-        Unit::Radian => [0, 0, 0, 1],
-        Unit::MetrePerSecond => [0, 1, -1, 0],
-        Unit::RadianPerSecond => [0, 0, -1, 1],
-        Unit::Newton => [1, 1, -2, 0],
-        Unit::NewtonMetre => [1, 2, -2, 0],
-        Unit::Pascal => [1, -1, -2, 0],
-        Unit::SquareMetre => [0, 2, 0, 0],
-        Unit::MetrePerSecondSquared => [0, 1, -2, 0],
-    }
+    Element::new("UnitDefinitions").holding(definitions)
 }
 
 fn display(unit: Unit) -> Option<(&'static str, f64)> {
@@ -129,7 +112,7 @@ fn log_categories() -> Element {
 }
 
 fn experiment(fmu: &Contents) -> Element {
-    let step = if fmu.start.quasi_static { 0.01 } else { 0.001 };
+    let step = if fmu.start.is_on(Input::QUASI_STATIC) { 0.01 } else { 0.001 };
     Element::new("DefaultExperiment").with("startTime", 0).with("stopTime", 1).with("stepSize", step)
 }
 
@@ -162,11 +145,9 @@ fn variable(fmu: &Contents, index: usize) -> Element {
             .with("causality", causality)
             .with("variability", variability)
     };
-    let start = fmu.variables.start(index, fmu.start);
-    let [min, max] = match fmu.variables.place(index) {
-        Place::Drive(input) => input.bounds(),
-        Place::State(_) => [None; 2],
-    };
+    let start = fmu.start_of(index);
+    let slot = fmu.model.layout.input(index).map(|input| &fmu.model.layout.slots[input.0]);
+    let [min, max] = slot.map_or([None; 2], |slot| [slot.least, slot.most]);
     let typed = |element: Element| match variable.unit {
         Unit::Boolean => element.with_some("start", start.map(|value| value != 0.0)),
         unit => element
@@ -201,10 +182,10 @@ fn model_structure(fmu: &Contents) -> Element {
 
 /// The inputs that an output follows at once; none stands for all of them.
 fn dependencies(fmu: &Contents, output: usize) -> Option<String> {
-    match (fmu.interface, fmu.variables.place(output)) {
+    match (fmu.interface, fmu.model.layout.places[output]) {
         (Interface::CoSimulation, _) => Some(String::new()),
-        (Interface::ModelExchange, Place::State(Output::Rate(at))) => {
-            let is_its_input = |&index: &usize| fmu.variables.place(index) == Place::Drive(Input::TargetRate(at));
+        (Interface::ModelExchange, Place::Rate(at)) => {
+            let is_its_input = |&index: &usize| fmu.model.layout.input(index) == Some(Coordinate(at).target_rate());
             (0..fmu.variables.len()).find(is_its_input).map(|index| reference(index).to_string())
         }
         // Any coordinate may be freed during a run, and through the equilibrium every input then moves the rest.

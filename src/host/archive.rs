@@ -38,7 +38,7 @@ fn stays_inside(name: &str) -> bool {
 }
 
 /// Writes one file with its folders, and returns its size.
-pub fn create(folder: &Path, name: &Path, content: &mut impl Read) -> Result<u64> {
+fn create(folder: &Path, name: &Path, content: &mut impl Read) -> Result<u64> {
     let path = folder.join(name);
     let mut write = || {
         std::fs::create_dir_all(path.parent().unwrap_or(folder))?;

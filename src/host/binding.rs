@@ -11,7 +11,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::Description;
 use crate::export::Version;
-use crate::unit::Interface;
+use crate::runtime::Interface;
 
 pub type Pointer = *mut c_void;
 type Text = *const c_char;
@@ -154,17 +154,6 @@ impl Binding {
                 call!(self."SetFloat64"(references => *const u32, count => usize, values => *const f64, count => usize))
             }
         }
-    }
-
-    pub fn get_boolean(&self, reference: u32) -> Result<bool> {
-        let (mut wide, mut narrow) = (0, 0);
-        match self.version {
-            Version::Two => call!(self."GetBoolean"(&reference => &u32, 1 => usize, &mut wide => &mut c_int)),
-            Version::Three => {
-                call!(self."GetBoolean"(&reference => &u32, 1 => usize, &mut narrow => &mut u8, 1 => usize))
-            }
-        }?;
-        Ok(wide != 0 || narrow != 0)
     }
 
     pub fn set_boolean(&self, reference: u32, value: bool) -> Result<()> {

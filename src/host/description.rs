@@ -4,7 +4,7 @@ use anyhow::{Context, Result, bail, ensure};
 use roxmltree::{Document, Node};
 
 use crate::export::Version;
-use crate::unit::{Causality, Interface, Unit, Variable};
+use crate::runtime::{Causality, Interface, Unit, Variable};
 
 /// What an FMU says of itself.
 pub struct Description {
@@ -73,7 +73,8 @@ impl Description {
         let unit = match (typed.has_tag_name("Boolean"), typed.attribute("unit").unwrap_or("1")) {
             (true, _) => Unit::Boolean,
             (_, symbol) => Unit::REAL
-                .into_iter()
+                .iter()
+                .map(|own| own.0)
                 .find(|unit| unit.symbol() == symbol)
                 .with_context(|| format!("unknown unit {symbol:?}"))?,
         };

@@ -13,9 +13,8 @@ use tempfile::TempDir;
 pub use description::Description;
 pub use session::Session;
 
-use crate::export::{self, Options, Platform};
-use crate::mechanics::{CompiledModel, Drive};
-use crate::unit::Package;
+use crate::export::Platform;
+use crate::runtime::unit::Package;
 
 /// An FMU, unpacked into a temporary folder. None of its code runs until it is instantiated.
 pub struct Fmu {
@@ -26,27 +25,16 @@ pub struct Fmu {
 impl Fmu {
     pub fn open(path: &Path) -> Result<Self> {
         let open = || {
-            let folder = temporary_folder()?;
+            let folder = tempfile::Builder::new().prefix("jointfmu-").tempdir();
+            let folder = folder
+                .with_context(|| format!("cannot make a temporary folder in {}", std::env::temp_dir().display()))?;
             archive::unpack(path, folder.path())?;
-            Self::in_folder(folder)
+            let text = std::fs::read(folder.path().join("modelDescription.xml"))
+                .context("not an FMU: it has no modelDescription.xml")?;
+            let description = Description::parse(&String::from_utf8_lossy(&text)).context("modelDescription.xml")?;
+            anyhow::Ok(Self { description, folder })
         };
         open().with_context(|| path.display().to_string())
-    }
-
-    /// The default export of a model, without the time that zipping takes.
-    pub fn from_model(model: &CompiledModel, start: &Drive) -> Result<Self> {
-        let folder = temporary_folder()?;
-        for (name, bytes) in export::files(model, start, &Options::default())? {
-            archive::create(folder.path(), Path::new(&name), &mut bytes.as_slice())?;
-        }
-        Self::in_folder(folder)
-    }
-
-    fn in_folder(folder: TempDir) -> Result<Self> {
-        let text = std::fs::read(folder.path().join("modelDescription.xml"))
-            .context("not an FMU: it has no modelDescription.xml")?;
-        let description = Description::parse(&String::from_utf8_lossy(&text)).context("modelDescription.xml")?;
-        Ok(Self { description, folder })
     }
 
     /// The folders under `binaries`, in order.
@@ -73,9 +61,4 @@ impl Fmu {
     fn resources(&self) -> PathBuf {
         self.folder.path().join("resources")
     }
-}
-
-fn temporary_folder() -> Result<TempDir> {
-    let folder = tempfile::Builder::new().prefix("jointfmu-").tempdir();
-    folder.with_context(|| format!("cannot make a temporary folder in {}", std::env::temp_dir().display()))
 }

@@ -6,13 +6,14 @@ use anyhow::{Result, ensure};
 
 use super::binding::{Binding, Pointer};
 use super::{Description, Fmu};
-use crate::unit::{Interface, Snapshot, Unit};
+use crate::runtime::unit::Snapshot;
+use crate::runtime::{Interface, State, Unit};
 
 /// A running FMU. Variables are indices into its description, and errors carry its log message.
 pub struct Session<'a> {
     description: &'a Description,
     binding: Binding,
-    /// The saved state that `snapshot` reuses.
+    /// The saved state that `state` reuses.
     saved: Pointer,
 }
 
@@ -22,42 +23,28 @@ impl<'a> Session<'a> {
         Ok(Self { description: &fmu.description, binding, saved: std::ptr::null_mut() })
     }
 
-    fn is_boolean(&self, index: usize) -> bool {
-        self.description.variables[index].unit == Unit::Boolean
-    }
-
-    /// The variables' value references, if all are reals and so can go in one call.
-    fn real_references(&self, indices: &[usize]) -> Option<Vec<u32>> {
-        indices.iter().map(|&index| (!self.is_boolean(index)).then(|| self.description.references[index])).collect()
-    }
-
-    pub fn set(&mut self, indices: &[usize], values: &[f64]) -> Result<()> {
-        if let Some(references) = self.real_references(indices) {
-            return self.binding.set_reals(&references, values);
-        }
-        indices.iter().zip(values).try_for_each(|(&index, &value)| {
-            if !self.is_boolean(index) {
-                return self.set(&[index], &[value]);
+    pub fn set(&mut self, values: &[(usize, f64)]) -> Result<()> {
+        values.iter().try_for_each(|&(index, value)| {
+            let (variable, reference) = (&self.description.variables[index], self.description.references[index]);
+            if variable.unit != Unit::Boolean {
+                return self.binding.set_reals(&[reference], &[value]);
             }
-            let name = &self.description.variables[index].name;
-            ensure!(value == 0.0 || value == 1.0, "{name} cannot be {value}: it must be true or false");
-            self.binding.set_boolean(self.description.references[index], value != 0.0)
+            ensure!(value == 0.0 || value == 1.0, "{} cannot be {value}: it must be true or false", variable.name);
+            self.binding.set_boolean(reference, value != 0.0)
         })
     }
 
-    pub fn get(&mut self, indices: &[usize], values: &mut [f64]) -> Result<()> {
-        if let Some(references) = self.real_references(indices) {
-            return self.binding.get_reals(&references, values);
-        }
-        indices.iter().zip(values).try_for_each(|(&index, value)| {
-            if !self.is_boolean(index) {
-                return self.get(&[index], std::slice::from_mut(value));
-            }
-            self.binding.get_boolean(self.description.references[index]).map(|on| *value = f64::from(on))
-        })
+    /// Every output is a real.
+    pub fn get(&mut self, outputs: &[usize]) -> Result<Vec<f64>> {
+        let references: Vec<_> = outputs.iter().map(|&index| self.description.references[index]).collect();
+        let mut values = vec![0.0; outputs.len()];
+        self.binding.get_reals(&references, &mut values).map(|()| values)
     }
 
-    pub fn initialise(&mut self, start_time: f64) -> Result<()> {
+    /// Starts afresh, with some start values changed.
+    pub fn restart(&mut self, start_time: f64, values: &[(usize, f64)]) -> Result<()> {
+        self.binding.reset()?;
+        self.set(values)?;
         self.binding.initialise(start_time)?;
         match self.description.interface {
             Interface::CoSimulation => Ok(()),
@@ -72,13 +59,9 @@ impl<'a> Session<'a> {
         }
     }
 
-    pub fn reset(&mut self) -> Result<()> {
-        self.binding.reset()
-    }
-
-    /// The drive and the solution, by way of the serialised state. As `Fmu::package`, for this build's FMUs.
-    pub fn snapshot(&mut self) -> Result<Snapshot> {
+    /// The solution, by way of the serialised state. As `Fmu::package`, for this build's FMUs.
+    pub fn state(&mut self) -> Result<State> {
         self.binding.save(&mut self.saved)?;
-        Ok(Snapshot::decode(&self.binding.serialise(self.saved)?)?)
+        Ok(Snapshot::decode(&self.binding.serialise(self.saved)?)?.state)
     }
 }

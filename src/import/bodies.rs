@@ -5,9 +5,9 @@ use anyhow::{Result, bail, ensure};
 use super::osim::{Component, euler};
 use super::{Importer, MM, plain_name};
 use crate::geometry::{Frame, Vec3};
-use crate::mechanics::JointKind;
 use crate::model::schema::{Axes, Body, Joint};
 use crate::model::suggestion;
+use crate::runtime::JointKind;
 
 /// A femur whose origin is farther than this from the knee has it at the hip or in the shaft, m.
 const NEAR_THE_KNEE: f64 = 0.1;

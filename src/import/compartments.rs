@@ -4,8 +4,8 @@ use anyhow::{Result, ensure};
 
 use super::{Importer, MM, plain_name};
 use crate::geometry::Vec3;
-use crate::mechanics::Side;
 use crate::model::schema::{Contact, Surface};
+use crate::runtime::Side;
 
 impl Importer<'_> {
     /// From the femur's name, or else from where the collateral ligaments are. Failing both, right.

@@ -13,9 +13,9 @@ use anyhow::{Context, Result, bail, ensure};
 use indexmap::{IndexMap, IndexSet};
 
 use crate::geometry::{Frame, Mesh, read};
-use crate::mechanics::{JointKind, Side};
 use crate::model::schema::{Joint, ModelFile};
 use crate::model::{FORMAT, Source};
+use crate::runtime::{JointKind, Side};
 use bodies::Kept;
 use osim::Component;
 
@@ -124,6 +124,8 @@ impl<'a> Importer<'a> {
             wrap: IndexMap::new(),
             ligament: IndexMap::new(),
             tendon: IndexMap::new(),
+            restraint: IndexMap::new(),
+            parameters: IndexMap::new(),
         };
         let all = model.members("ForceSet").into_iter().chain(loose);
         let (forces, idle): (Vec<_>, Vec<_>) = all.partition(|force| force.flag("appliesForce", true));

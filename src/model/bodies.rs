@@ -8,8 +8,9 @@ use super::schema::{self, ByCoordinate};
 use super::space::{Space, reflection};
 use super::surfaces::Surface;
 use crate::geometry::solid::Solid;
-use crate::geometry::{Frame, Mat3, Vec3};
-use crate::mechanics::{Body, BodyId, Joint, JointKind, Part, Side, Vec6};
+use crate::geometry::{Frame, Mat3, Vec6};
+use crate::runtime::elements::{Damper, Pose};
+use crate::runtime::{Axis, Body, BodyId, CompiledModel, Input, Joint, JointKind, Mass, Part, Side, Site};
 
 const MAX_BODIES: usize = 64;
 /// kg/m³.
@@ -20,18 +21,10 @@ const MAX_SECOND_ROTATION: f64 = 85.0;
 /// Where one of the file's bodies is in the compiled model.
 #[derive(Clone, Copy)]
 pub struct Mount {
-    /// The body itself, or the one that it rides on.
-    pub body: BodyId,
-    /// From the ground's frame, with everything as scanned, to the frame of `body`.
+    pub site: Site,
+    /// From the ground's frame, with everything as scanned, to the frame of the site's body.
     pub body_from_scanned: Frame,
     pub body_from_own: Frame,
-}
-
-pub struct Skeleton {
-    pub bodies: Vec<Body>,
-    pub parts: Vec<Part>,
-    /// In the file's order.
-    pub mounts: Vec<Mount>,
 }
 
 /// A joint of the file, with the index of its distal body.
@@ -48,56 +41,61 @@ struct Reader<'a> {
     surfaces: &'a [Surface],
 }
 
-impl Skeleton {
-    pub fn of(source: &Source, space: &Space, surfaces: &[Surface]) -> Result<Self> {
-        let (file, reader) = (&source.file, Reader { source, space, surfaces });
-        let too_many = format_args!("there are {} bodies, and the limit is {MAX_BODIES}", file.body.len());
-        Place::root(source).key("body").require(file.body.len() <= MAX_BODIES, too_many)?;
-        let ground = file.body.get_index_of(&file.joint.proximal).expect("the space is the proximal body's");
-        let carriers = (0..file.body.len()).map(|body| reader.carrier(body, ground)).collect::<Result<Vec<_>>>()?;
-        let links = reader.links(&carriers, ground)?;
+/// A model of the bodies alone, and where each of the file's bodies is in it.
+pub fn skeleton(source: &Source, space: &Space, surfaces: &[Surface]) -> Result<(CompiledModel, Vec<Mount>)> {
+    let (file, reader) = (&source.file, Reader { source, space, surfaces });
+    let too_many = format_args!("there are {} bodies, and the limit is {MAX_BODIES}", file.body.len());
+    Place::root(source).key("body").require(file.body.len() <= MAX_BODIES, too_many)?;
+    let ground = file.body.get_index_of(&file.joint.proximal).expect("the space is the proximal body's");
+    let carriers = (0..file.body.len()).map(|body| reader.carrier(body, ground)).collect::<Result<Vec<_>>>()?;
+    let links = reader.links(&carriers, ground)?;
 
-        let mut order = vec![ground, links[0].distal];
-        order.extend(
-            (0..carriers.len()).filter(|&body| carriers[body] == body && body != ground && body != links[0].distal),
-        );
-        let mut skeleton = Self { bodies: Vec::new(), parts: Vec::new(), mounts: Vec::new() };
-        let frames = order.iter().map(|&body| reader.frame(body, None)).collect::<Result<Vec<_>>>()?;
-        for (body, name) in file.body.keys().enumerate() {
-            let id = order.iter().position(|&own| own == carriers[body]).expect("every carrier is in the order");
-            let body_from_scanned = frames[id].inverse();
-            let mut mount = Mount { body: BodyId(id), body_from_scanned, body_from_own: Frame::identity() };
-            if carriers[body] != body {
-                mount.body_from_own = body_from_scanned * reader.frame(body, Some(frames[id]))?;
-                skeleton.parts.push(Part { name: name.clone(), body: mount.body, body_from_part: mount.body_from_own });
-            }
-            skeleton.mounts.push(mount);
-        }
-        for (id, &body) in order.iter().enumerate() {
-            let riders = skeleton.mounts.iter().enumerate().filter(|(_, mount)| mount.body == BodyId(id));
-            let masses = riders.map(|(rider, mount)| reader.mass(rider, mount)).collect::<Result<Vec<_>>>()?;
-            let mass = Mass::sum(&masses);
-            reader.place(body).require(body == ground || mass.mass > 0.0, "a moving body needs `mass` or `density`")?;
-            let link = links.iter().find(|link| link.distal == body);
-            skeleton.bodies.push(reader.body(body, &frames[id], &mass, link)?);
-        }
-        Ok(skeleton)
+    // The file's indices of the compiled bodies, and of the parts.
+    let (parts, free): (Vec<_>, Vec<_>) =
+        (0..carriers.len()).partition(|&body| body == ground || carriers[body] != body);
+    let order =
+        [vec![ground, links[0].distal], free.into_iter().filter(|&body| body != links[0].distal).collect()].concat();
+    let place_in = |list: &[usize], body: usize| list.iter().position(|&own| own == body);
+    let frames = order.iter().map(|&body| reader.frame(body, None)).collect::<Result<Vec<_>>>()?;
+    let mount = |body: usize| {
+        let id = place_in(&order, carriers[body]).expect("every carrier is in the order");
+        let (body_from_scanned, part) = (frames[id].inverse(), place_in(&parts, body));
+        let own = part.map(|_| reader.frame(body, Some(frames[id]))).transpose()?;
+        let site = Site { body: BodyId(id), pose: part.map_or(id, |part| order.len() + part) };
+        Ok(Mount {
+            site,
+            body_from_scanned,
+            body_from_own: own.map_or_else(Frame::identity, |own| body_from_scanned * own),
+        })
+    };
+    let mounts = (0..carriers.len()).map(mount).collect::<Result<Vec<_>>>()?;
+    let masses = (0..carriers.len()).map(|body| reader.mass(body, &mounts[body])).collect::<Result<Vec<_>>>()?;
+    let compile = |(&body, frame): (&usize, &Frame)| {
+        let riders: Vec<_> =
+            (0..carriers.len()).filter(|&rider| carriers[rider] == body).map(|at| masses[at]).collect();
+        let mass = Mass::sum(&riders);
+        reader.place(body).require(body == ground || mass.mass > 0.0, "a moving body needs `mass` or `density`")?;
+        reader.body(body, frame, mass, links.iter().find(|link| link.distal == body))
+    };
+    let (bodies, dampings): (_, Vec<_>) = order.iter().zip(&frames).map(compile).collect::<Result<_>>()?;
+
+    let (name, description) = (file.name.clone(), file.description.clone().unwrap_or_default());
+    let mut model = CompiledModel { name, description, ..CompiledModel::new(bodies) };
+    file.quasi_static.into_iter().for_each(|is_static| model.layout.start[Input::QUASI_STATIC] = is_static.into());
+    for (body, &damping) in dampings[1..].iter().enumerate().filter(|(_, damping)| **damping != [0.0; 6]) {
+        model.add(|_| Damper { body, damping });
     }
-}
-
-struct Mass {
-    mass: f64,
-    centre: Vec3,
-    inertia: Mat3,
-}
-
-impl Mass {
-    fn sum(parts: &[Self]) -> Self {
-        let mass: f64 = parts.iter().map(|part| part.mass).sum();
-        let centre = parts.iter().map(|part| part.centre * part.mass).sum::<Vec3>() / mass.max(f64::MIN_POSITIVE);
-        let about_centre = |part: &Self| part.inertia - part.mass * (part.centre - centre).cross_matrix().pow(2);
-        Self { mass, centre, inertia: parts.iter().map(about_centre).sum() }
+    for &body in &parts {
+        let (name, Mount { site, body_from_own: body_from_part, .. }) = (reader.name(body).clone(), mounts[body]);
+        let placement = Part::declare_placement(&mut model.layout, &name);
+        if body != ground {
+            model.add(|layout| Pose::declare(layout, &name, site));
+        }
+        let parent =
+            file.body[body].fused_to.as_ref().and_then(|other| place_in(&parts, file.body.get_index_of(other)?));
+        model.parts.push(Part { name, body: site.body, parent, body_from_part, mass: masses[body], placement });
     }
+    Ok((model, mounts))
 }
 
 impl<'a> Reader<'a> {
@@ -201,7 +199,8 @@ impl<'a> Reader<'a> {
         Ok(mass)
     }
 
-    fn body(&self, index: usize, scanned: &Frame, mass: &Mass, link: Option<&Link>) -> Result<Body> {
+    /// The body, and the damping of each of its coordinates.
+    fn body(&self, index: usize, scanned: &Frame, mass: Mass, link: Option<&Link>) -> Result<(Body, [f64; 6])> {
         let (file, place) = (&self.source.file, self.place(index));
         let kind = link.map_or(file.joint.kind, |link| link.joint.kind);
         let joint = Joint { kind, side: Side::Right, prefix: link.map(|link| link.prefix.clone()) };
@@ -210,17 +209,12 @@ impl<'a> Reader<'a> {
             Frame { rotation: self.neutral_rotation(index) * scanned.rotation, origin: scanned.origin + travel };
         let [turning, sliding] = file.body[index].damping.unwrap_or_default();
         place.not_negative("damping", turning.min(sliding))?;
-        let mut body = Body {
-            name: self.name(index).clone(),
-            mass: mass.mass,
-            centre_of_mass: mass.centre,
-            inertia: mass.inertia,
-            reference: joint.coordinates(&neutral),
-            joint,
-            damping: Vec6::new(turning, turning, turning, sliding, sliding, sliding),
-            range: [Vec6::zeros(); 2],
+        let mut damping = Axis::ALL.map(|axis| if axis.is_rotation() { turning } else { sliding });
+        let (name, reference) = (self.name(index).clone(), joint.coordinates(&neutral));
+        let mut body = Body { name, mass, joint, reference, range: [Vec6::zeros(); 2] };
+        let si = |at: usize, value: f64| {
+            if Axis::ALL[at].is_rotation() { value.to_radians() } else { value * self.space.unit }
         };
-        let si = |at: usize, value: f64| if at < 3 { value.to_radians() } else { value * self.space.unit };
         for (at, value, _) in entries(link, "reference_pose", |joint| &joint.reference_pose)? {
             body.reference[at] = si(at, value);
         }
@@ -230,7 +224,7 @@ impl<'a> Reader<'a> {
         place.key("frame").require(second.abs() < MAX_SECOND_ROTATION, message)?;
         for (at, value, place) in entries(link, "damping", |joint| &joint.damping)? {
             place.require(value >= 0.0, "must be zero or more")?;
-            body.damping[at] = value;
+            damping[at] = value;
         }
         body.range = default_range(&body, !file.contact.is_empty());
         for (at, [low, high], place) in entries(link, "range", |joint| &joint.range)? {
@@ -241,7 +235,7 @@ impl<'a> Reader<'a> {
         }
         body.range[0][1] = body.range[0][1].max(-MAX_SECOND_ROTATION.to_radians());
         body.range[1][1] = body.range[1][1].min(MAX_SECOND_ROTATION.to_radians());
-        Ok(body)
+        Ok((body, damping))
     }
 }
 
@@ -269,7 +263,8 @@ fn default_range(body: &Body, has_contacts: bool) -> [Vec6; 2] {
         JointKind::Wrist => [150.0, 75.0, 120.0, 30.0, 30.0, 30.0],
         JointKind::Patellofemoral => [150.0, 75.0, 120.0, 60.0, 60.0, 60.0],
     };
-    let reach = Vec6::from_fn(|at, _| if at < 3 { f64::to_radians(reach[at]) } else { reach[at] * 1e-3 });
+    let reach =
+        Vec6::from_fn(|at, _| if Axis::ALL[at].is_rotation() { f64::to_radians(reach[at]) } else { reach[at] * 1e-3 });
     let [mut low, mut high] = [body.reference - reach, body.reference + reach];
     if body.joint.kind == JointKind::Knee {
         (low[0], high[0]) = (low[0].min(-40f64.to_radians()), high[0].max(170f64.to_radians()));

@@ -3,12 +3,13 @@
 use anyhow::Result;
 
 use super::Source;
-use super::compile::Compiler;
+use super::draft::Draft;
 use super::place::Place;
 use super::surfaces::millimetres;
 use crate::geometry::solid::{self, Edges};
 use crate::geometry::{Mesh, Nearest, Vec3};
-use crate::mechanics::{JointKind, Shape, Side, Span};
+use crate::runtime::elements::{Shape, Span};
+use crate::runtime::{JointKind, Side};
 
 /// Words that put a structure on the +z side of a right limb, then on the −z side.
 const KNEE_SIDES: [&[&str]; 2] =
@@ -34,25 +35,21 @@ pub fn names(source: &Source) -> Result<()> {
         place.require(plain, format_args!("{name:?} is not a name: use the letters A to Z, digits and underscores"))
     };
     check(&file.name, Place::root(source).key("name"))?;
-    let kinds: [(&str, Vec<&String>); 7] = [
-        ("further_joint", file.further_joint.keys().collect()),
-        ("body", file.body.keys().collect()),
-        ("surface", file.surface.keys().collect()),
-        ("contact", file.contact.keys().collect()),
-        ("wrap", file.wrap.keys().collect()),
-        ("ligament", file.ligament.keys().collect()),
-        ("tendon", file.tendon.keys().collect()),
-    ];
-    kinds
-        .iter()
-        .try_for_each(|(kind, names)| names.iter().try_for_each(|name| check(name, Place::of(source, kind, name))))
+    // Every table of tables lists named things.
+    let kinds =
+        toml::Table::try_from(file)?.into_iter().filter(|(kind, _)| !["joint", "parameters"].contains(&&**kind));
+    for (kind, things) in kinds {
+        let mut names = things.as_table().into_iter().flat_map(toml::Table::keys);
+        names.try_for_each(|name| check(name, Place::of(source, &kind, name)))?;
+    }
+    Ok(())
 }
 
 fn probes<T>(all: &[T]) -> impl Iterator<Item = &T> {
     all.iter().step_by(all.len().div_ceil(PROBES).max(1))
 }
 
-impl Compiler<'_> {
+impl Draft<'_> {
     /// Finds a left limb declared right, or the reverse, from structures whose names give their side.
     pub(super) fn check_side(&self) -> Result<()> {
         let file = &self.source.file;
@@ -103,7 +100,7 @@ impl Compiler<'_> {
             if let Some((distance, fibre, body)) =
                 distances.filter(|far| far.0 > FAR_INSERTION).max_by(|a, b| a.0.total_cmp(&b.0))
             {
-                self.built.warnings.push(Place::of(self.source, "ligament", name).key("fibres").say(format!(
+                self.warnings.push(Place::of(self.source, "ligament", name).key("fibres").say(format!(
                     "fibre {fibre} has its insertion on `{body}` {} from that bone; \
                      check the point, and that the points are in the order of `bodies`",
                     millimetres(distance)
@@ -114,21 +111,22 @@ impl Compiler<'_> {
 
     /// Warns of ligaments that end inside a wrap on their own bone, as they then ignore it.
     pub(super) fn check_wrapped_ends(&mut self) {
-        let model = &self.built.model;
-        for ligament in &model.ligaments {
+        let model = &self.model;
+        for ligament in model.ligaments() {
             let spans =
-                ligament.fibres.iter().flat_map(|fibre| fibre.path.spans.iter().zip(fibre.path.anchors.windows(2)));
+                ligament.fibres.iter().flat_map(|fibre| fibre.path.spans.iter().zip(fibre.path.points.windows(2)));
             let mut wraps = spans.filter_map(|(span, ends)| match span {
-                Span::Wrap(obstacle) => Some((&model.obstacles[*obstacle], ends)),
+                Span::Wrap(obstacle) => Some((&model.shapes.obstacles[*obstacle], ends)),
                 _ => None,
             });
             let inside = wraps.find(|(wrap, ends)| {
+                let is_inside = |point| wrap.clearance(&model.shapes, &model.layout.start.vector(point)) < 0.0;
                 let is_solid = !matches!(wrap.shape, Shape::Edge { .. });
-                is_solid && ends.iter().any(|end| end.body == wrap.body && wrap.clearance(model, &end.point) < 0.0)
+                is_solid && ends.iter().any(|&(site, point)| site.body == wrap.site.body && is_inside(point))
             });
             if let Some((wrap, _)) = inside {
                 let message = format!("a fibre ends inside `{}`, so it runs straight through", wrap.name);
-                self.built.warnings.push(Place::of(self.source, "ligament", &ligament.name).key("wraps").say(message));
+                self.warnings.push(Place::of(self.source, "ligament", &ligament.name).key("wraps").say(message));
             }
         }
     }
@@ -142,7 +140,7 @@ impl Compiler<'_> {
             sizes.reduce(f64::max).filter(|&size| size < SMALL_KNEE && file.joint.kind == JointKind::Knee)
         {
             let message = format!("the largest mesh is {} across{}", millimetres(size), self.source.unit_hint(size));
-            self.built.warnings.push(Place::root(self.source).key("length_unit").say(message));
+            self.warnings.push(Place::root(self.source).key("length_unit").say(message));
         }
     }
 
@@ -172,18 +170,18 @@ impl Compiler<'_> {
             pieces.iter().flatten().for_each(|&triangle| mesh.triangles[triangle].swap(1, 2));
             if !pieces.is_empty() {
                 let place = Place::of(self.source, "surface", name).key("mesh");
-                self.built.warnings.push(place.say("turned the surface over, as it faced away from the one it meets"));
+                self.warnings.push(place.say("turned the surface over, as it faced away from the one it meets"));
             }
         }
     }
 
     /// Looks for surfaces that never meet, or that start deep inside each other.
     pub(super) fn check_gaps(&mut self, pairs: &[[usize; 2]]) -> Result<()> {
-        let (file, poses, mut gaps) = (&self.source.file, self.reference_poses(), Vec::new());
+        let (file, poses, mut gaps) = (&self.source.file, self.model.reference_poses(), Vec::new());
         let trees: Vec<std::cell::OnceCell<Nearest>> = self.surfaces.iter().map(|_| Default::default()).collect();
-        for (contact, &[first, _]) in self.built.model.contacts.iter().zip(pairs) {
+        for (contact, &[first, _]) in self.model.contacts().zip(pairs) {
             let tree = trees[first].get_or_init(|| Nearest::new(&self.surfaces[first].mesh));
-            let first_from_second = self.reference_from_scanned(first).inverse() * poses[contact.bodies[1].0];
+            let first_from_second = self.reference_from_scanned(first).inverse() * poses[contact.sites[1].pose];
             let feet =
                 probes(&contact.samples.clusters).map(|cluster| tree.foot(&first_from_second.point(&cluster.point(0))));
             let gap = feet
@@ -201,8 +199,8 @@ impl Compiler<'_> {
                  check that both are in the scan's coordinates and on the right bodies",
                 millimetres(gap.abs())
             );
-            if gap > WIDE_GAP || -gap > contact.max_depth {
-                self.built.warnings.push(place.say(&message));
+            if gap > WIDE_GAP || -gap > contact.layers.max_depth {
+                self.warnings.push(place.say(&message));
             }
             gaps.push((gap, place, message));
         }

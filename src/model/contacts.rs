@@ -2,45 +2,24 @@
 
 use anyhow::Result;
 
-use super::compile::{Compiler, Scenery};
+use super::draft::{Draft, FieldKind};
 use super::place::Place;
-use super::schema;
-use crate::geometry::{Field, Mesh, Samples};
-use crate::mechanics::{Contact, ContactLaw, JointKind, Material, Thickness};
+use super::{Scenery, schema};
+use crate::geometry::{Mesh, Samples};
+use crate::runtime::elements::{Contact, ContactLaw, Layers, Material, Thickness};
 
 /// In MPa, from Blankevoort and Huiskes (1991).
 const MODULUS: f64 = 5.0;
 const POISSON: f64 = 0.45;
 /// Between sample points, m. Any wider, and the knee's peak pressure is over 5 % off.
 const SPACING: f64 = 0.6e-3;
-/// Of distance fields, in a knee and in a wrist, m.
-const FIELD_SPACINGS: [f64; 2] = [0.8e-3, 0.5e-3];
 /// The deepest overlap of bare surfaces under the lumped law, m.
 const BARE_DEPTH: f64 = 3e-3;
-/// Thickness varies slowly, so its field is this many times coarser than a distance field.
-const THICKNESS_COARSENING: f64 = 2.5;
-/// Over all fields, at four bytes each.
-const MAX_NODES: f64 = (1 << 26) as f64;
-/// A larger surface more likely has the wrong unit, m.
-const LONGEST_BONE: f64 = 0.6;
 /// On one contact.
 const MAX_SAMPLES: f64 = 1e6;
 
-/// A field that is built once all its users have said how wide a band they need.
-pub(super) struct FieldPlan {
-    surface: usize,
-    kind: FieldKind,
-    band: f64,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum FieldKind {
-    Distance,
-    Thickness,
-}
-
 /// The two layers of a contact.
-struct Layers {
+struct Cartilages {
     first: Thickness,
     /// The second surface as scanned, and its thickness at each vertex.
     mesh: Mesh,
@@ -95,39 +74,24 @@ fn law(given: &schema::Contact, place: &Place) -> Result<ContactLaw> {
     }
 }
 
-impl Compiler<'_> {
-    /// The index that a surface's field will have.
-    pub(super) fn plan_field(&mut self, surface: usize, kind: FieldKind, band: f64) -> usize {
-        let planned = self.fields.iter().position(|plan| plan.surface == surface && plan.kind == kind);
-        let index = planned.unwrap_or_else(|| {
-            self.fields.push(FieldPlan { surface, kind, band });
-            self.fields.len() - 1
-        });
-        self.fields[index].band = self.fields[index].band.max(band);
-        index
-    }
-
-    pub(super) fn add_contacts(&mut self) -> Result<()> {
+impl Draft<'_> {
+    /// Returns each contact's two surfaces.
+    pub(super) fn add_contacts(&mut self) -> Result<Vec<[usize; 2]>> {
         let file = &self.source.file;
         let mut pairs = Vec::new();
         for (name, given) in &file.contact {
             let place = Place::of(self.source, "contact", name);
             let find = |at: usize| place.key("surfaces").find("surface", &given.surfaces[at], &file.surface);
             let pair = [find(0)?, find(1)?];
-            let contact = self.contact(name, given, pair, &place)?;
-            self.built.model.contacts.push(contact);
+            self.add_contact(name, given, pair, &place)?;
             pairs.push(pair);
         }
-        self.check_gaps(&pairs)
+        Ok(pairs)
     }
 
-    fn surface_place(&self, surface: usize) -> Place<'_> {
-        Place::of(self.source, "surface", self.surface_name(surface))
-    }
-
-    fn contact(&mut self, name: &str, given: &schema::Contact, pair: [usize; 2], place: &Place) -> Result<Contact> {
+    fn add_contact(&mut self, name: &str, given: &schema::Contact, pair: [usize; 2], place: &Place) -> Result<()> {
         let mounts = pair.map(|surface| self.mount_of(surface));
-        let apart = mounts[0].body != mounts[1].body;
+        let apart = mounts[0].site.body != mounts[1].site.body;
         place.key("surfaces").require(apart, "both are on one body, or on bodies that move together")?;
         let law = law(given, place)?;
         let (material, softness) = self.materials(given, pair, place)?;
@@ -140,21 +104,14 @@ impl Compiler<'_> {
         let samples = Samples::of(&mesh, &layers.second, spacing);
         if given.cartilage.is_some() {
             let name = format!("{name}_cartilage");
-            self.built.scenery.push(Scenery { name, body: mounts[1].body, mesh: trimmed(mesh), is_bone: false });
+            self.scenery.push(Scenery { name, site: mounts[1].site, mesh: trimmed(mesh), is_bone: false });
         }
-        Ok(Contact {
-            name: name.to_owned(),
-            bodies: mounts.map(|mount| mount.body),
-            field: self.plan_field(pair[0], FieldKind::Distance, layers.max_depth),
-            samples,
-            thickness: layers.first,
-            softness,
-            material,
-            law,
-            damping: place.not_negative("damping", given.damping.unwrap_or(0.0))?,
-            max_depth: layers.max_depth,
-            body_from_output: mounts[1].body_from_own,
-        })
+        let first = (mounts[0].site, self.plan_field(pair[0], FieldKind::Distance, layers.max_depth));
+        let damping = place.not_negative("damping", given.damping.unwrap_or(0.0))?;
+        let layers = Layers { law, thickness: layers.first, softness, damping, max_depth: layers.max_depth };
+        let second = (mounts[1].site, samples, mounts[1].body_from_own);
+        self.model.add(|layout| Contact::declare(layout, name, first, second, (layers, material)));
+        Ok(())
     }
 
     /// The contact's material, which its parameters set, and how much softer each surface is.
@@ -170,7 +127,7 @@ impl Compiler<'_> {
         Ok((named, own.map(|own| named.confined_modulus() / own.confined_modulus())))
     }
 
-    fn layers(&mut self, given: &schema::Contact, pair: [usize; 2], place: &Place) -> Result<Layers> {
+    fn layers(&mut self, given: &schema::Contact, pair: [usize; 2], place: &Place) -> Result<Cartilages> {
         let [first, second] = pair.map(|surface| &self.surfaces[surface]);
         if let Some(cartilage) = &given.cartilage {
             let place = place.key("cartilage");
@@ -180,7 +137,7 @@ impl Compiler<'_> {
                 cartilage.grow(&first.mesh, &second.mesh, self.space.unit).map_err(|error| place.error(error))?;
             let max_depth = layer.first_thickness + mean(&layer.second_thickness) + 0.3e-3;
             let first = Thickness::Uniform(layer.first_thickness);
-            return Ok(Layers { first, mesh: layer.mesh, second: layer.second_thickness, max_depth });
+            return Ok(Cartilages { first, mesh: layer.mesh, second: layer.second_thickness, max_depth });
         }
         let thickness = |index: usize| match &self.surfaces[index].thickness {
             Some(thickness) => Ok(thickness.clone()),
@@ -196,46 +153,6 @@ impl Compiler<'_> {
         } else {
             Thickness::Field(self.plan_field(pair[0], FieldKind::Thickness, max_depth))
         };
-        Ok(Layers { first, mesh, second, max_depth })
-    }
-
-    /// A spacing in metres. `defaults` are for a knee and for a wrist.
-    fn spacing(&self, surface: usize, key: &str, given: Option<f64>, defaults: [f64; 2]) -> Result<f64> {
-        let Some(given) = given else {
-            return Ok(defaults[usize::from(self.source.file.joint.kind == JointKind::Wrist)]);
-        };
-        let (place, [low, high]) = (self.surface_place(surface), self.surfaces[surface].mesh.bounds());
-        let spacing = place.positive(key, given)? * self.space.unit;
-        place.key(key).require(spacing < 0.5 * (high - low).max(), "is too coarse for the size of the surface")?;
-        Ok(spacing)
-    }
-
-    pub(super) fn build_fields(&mut self) -> Result<()> {
-        let (mut nodes, mut jobs) = (0.0, Vec::new());
-        for plan in &self.fields {
-            let given = self.source.file.surface[plan.surface].field_spacing;
-            let coarsening = if plan.kind == FieldKind::Thickness { THICKNESS_COARSENING } else { 1.0 };
-            let spacing = coarsening * self.spacing(plan.surface, "field_spacing", given, FIELD_SPACINGS)?;
-            let mesh = self.surfaces[plan.surface].mesh.transformed(&self.mount_of(plan.surface).body_from_scanned);
-            nodes += Field::node_count(&mesh, spacing, plan.band);
-            let [needed, limit] = [nodes, MAX_NODES].map(|nodes| 4.0 * nodes / f64::from(1 << 20));
-            let [low, high] = mesh.bounds();
-            let size = (high - low).max();
-            let hint = if size > LONGEST_BONE { self.source.unit_hint(size) } else { String::new() };
-            let message = format!(
-                "distance fields would take {needed:.0} MiB, and the limit is {limit} MiB; \
-                 raise `field_spacing`, or crop the surface to the joint{hint}"
-            );
-            self.surface_place(plan.surface).key("field_spacing").require(nodes <= MAX_NODES, message)?;
-            jobs.push((plan, mesh, spacing));
-        }
-        let build = |(plan, mesh, spacing): (&FieldPlan, Mesh, f64)| match &self.surfaces[plan.surface].thickness {
-            Some(thickness) if plan.kind == FieldKind::Thickness => {
-                Field::extension(&mesh, thickness, spacing, plan.band)
-            }
-            _ => Field::distance(&mesh, spacing, plan.band),
-        };
-        self.built.model.fields = jobs.into_iter().map(build).collect();
-        Ok(())
+        Ok(Cartilages { first, mesh, second, max_depth })
     }
 }

@@ -1,33 +1,34 @@
 //! Makes a left limb from a right one by negating z in every frame. Coordinates keep their values.
 
-use super::Built;
+use super::draft::Draft;
 use super::space::reflection;
 use crate::geometry::{Field, Frame};
-use crate::mechanics::Side;
+use crate::runtime::Side;
+use crate::runtime::elements::Contact;
 
-impl Built {
+impl Draft<'_> {
     pub(super) fn mirror_to_left(&mut self) {
         let (model, flip) = (&mut self.model, reflection());
         let mirror = |frame: &mut Frame| *frame = flip * *frame * flip;
         model.side = Side::Left;
         for body in &mut model.bodies {
-            body.joint.side = Side::Left;
-            body.centre_of_mass.z *= -1.0;
-            body.inertia = flip.rotation * body.inertia * flip.rotation;
+            (body.joint.side, body.mass) = (Side::Left, body.mass.transformed(&flip));
         }
-        model.parts.iter_mut().for_each(|part| mirror(&mut part.body_from_part));
+        for part in &mut model.parts {
+            part.mass = part.mass.transformed(&flip);
+            mirror(&mut part.body_from_part);
+        }
+        let values = model.layout.start.0.iter_mut().zip(&model.layout.slots);
+        values.filter(|(_, slot)| slot.is_sided).for_each(|(value, _)| *value = 0.0 - *value);
         // Every obstacle's shape is symmetric about its own xy plane.
-        model.obstacles.iter_mut().for_each(|obstacle| mirror(&mut obstacle.body_from_obstacle));
-        let fibres = model.ligaments.iter_mut().flat_map(|ligament| &mut ligament.fibres);
-        let paths = fibres.map(|fibre| &mut fibre.path).chain(model.tendons.iter_mut().map(|tendon| &mut tendon.path));
-        paths.flat_map(|path| &mut path.anchors).for_each(|anchor| anchor.point.z *= -1.0);
-        for contact in &mut model.contacts {
+        model.shapes.obstacles.iter_mut().for_each(|obstacle| mirror(&mut obstacle.body_from_obstacle));
+        for contact in model.each_mut::<Contact>() {
             contact.samples = contact.samples.clone().mirrored();
             mirror(&mut contact.body_from_output);
         }
-        model.fields.iter_mut().for_each(mirror_field);
+        model.shapes.fields.iter_mut().for_each(mirror_field);
         self.scenery.iter_mut().for_each(|scenery| scenery.mesh = scenery.mesh.transformed(&flip));
-        self.body_from_scan.values_mut().for_each(|(_, frame)| *frame = flip * *frame);
+        self.body_from_scan.values_mut().for_each(|frame| *frame = flip * *frame);
     }
 }
 

@@ -1,12 +1,16 @@
 //! The model file: reading it, checking it, and compiling it for the engine.
 
 mod bodies;
+mod built;
 pub mod cartilage;
 mod checks;
 mod compile;
 mod contacts;
+mod draft;
+mod fields;
 mod insertions;
 mod mirror;
+mod parameters;
 mod paths;
 mod place;
 mod rewrite;
@@ -17,6 +21,6 @@ mod surfaces;
 #[cfg(test)]
 mod tests;
 
-pub use compile::{Built, Scenery};
+pub use built::{Built, Scenery};
 pub use place::suggestion;
 pub use source::{FORMAT, Source};

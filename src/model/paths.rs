@@ -2,14 +2,16 @@
 
 use anyhow::Result;
 
-use super::compile::Compiler;
-use super::contacts::FieldKind;
+use super::draft::{Draft, FieldKind};
 use super::place::{Place, suggestion};
 use super::schema::{self, Point, Wraps};
 use super::space::frame_about;
 use super::surfaces::millimetres;
 use crate::geometry::{Frame, Vec3};
-use crate::mechanics::{Anchor, Fibre, Ligament, MAX_BEADS, MAX_SLIDE_BODIES, Obstacle, Path, Shape, Span, Tendon};
+use crate::runtime::Site;
+use crate::runtime::elements::{
+    Bundle, Ligament, MAX_BEADS, MAX_SLIDE_BODIES, MAX_TERMS, Obstacle, Path, Shape, Span, Tendon,
+};
 
 /// From Blankevoort and Huiskes (1991).
 const TOE_STRAIN: f64 = 0.03;
@@ -23,6 +25,23 @@ const BEAD_SPACING: f64 = 2.5e-3;
 const SLIDE_BAND: f64 = 3e-3;
 const MAX_FIBRES: usize = 10_000;
 
+/// A point of a path, in the frame of its site's body.
+type Anchor = (Site, Vec3);
+
+/// Each term's share and time.
+fn relaxation(terms: &[schema::Relaxation], place: &Place) -> Result<Vec<[f64; 2]>> {
+    place.require(terms.len() <= MAX_TERMS, format_args!("has {} terms, and the limit is {MAX_TERMS}", terms.len()))?;
+    let term = |(number, term): (u32, &schema::Relaxation)| {
+        let place = place.key(&number.to_string());
+        Ok([place.not_negative("share", term.share)?, place.positive("time", term.time)?])
+    };
+    let terms = (1..).zip(terms).map(term).collect::<Result<Vec<_>>>()?;
+    // Rounded, as 0.7 + 0.2 + 0.1 falls just short of 1.
+    let sum = (1e12 * terms.iter().map(|[share, _]| share).sum::<f64>()).round() / 1e12;
+    let message = format_args!("the shares sum to {sum}, and must sum to less than 1; 15 % is 0.15");
+    place.require(sum < 1.0, message).map(|()| terms)
+}
+
 /// The circle through three points: its frame, and its radius.
 fn circle([a, b, c]: [Vec3; 3]) -> Option<(Frame, f64)> {
     let (u, v) = (b - a, c - a);
@@ -32,25 +51,30 @@ fn circle([a, b, c]: [Vec3; 3]) -> Option<(Frame, f64)> {
     Some((frame_about(a + to_centre, &axis), to_centre.norm()))
 }
 
-impl Compiler<'_> {
-    /// Adds wraps, ligaments and tendons. Ligaments get their lengths once the fields exist.
-    pub(super) fn add_paths(&mut self) -> Result<()> {
+impl Draft<'_> {
+    /// Ligaments get their lengths once the fields exist.
+    pub(super) fn add_wraps_and_ligaments(&mut self) -> Result<()> {
         let (source, file) = (self.source, &self.source.file);
         let fibres: usize = file.ligament.values().map(|ligament| ligament.fibres.len()).sum();
         let too_many = format_args!("there are {fibres} fibres, and the limit is {MAX_FIBRES}");
         Place::root(source).key("ligament").require(fibres <= MAX_FIBRES, too_many)?;
         for (name, given) in &file.wrap {
             let obstacle = self.wrap(name, given, &Place::of(source, "wrap", name))?;
-            self.built.model.obstacles.push(obstacle);
+            self.model.shapes.obstacles.push(obstacle);
         }
-        for (name, given) in &file.ligament {
-            let ligament = self.ligament(name, given, &Place::of(source, "ligament", name))?;
-            self.built.model.ligaments.push(ligament);
-        }
-        for (name, given) in &file.tendon {
-            let place = Place::of(source, "tendon", name);
-            let path = self.path(&given.bodies, &given.points, given.wraps.as_ref(), &place, "points")?;
-            self.built.model.tendons.push(Tendon { name: name.clone(), path });
+        file.ligament
+            .iter()
+            .try_for_each(|(name, given)| self.add_ligament(name, given, &Place::of(source, "ligament", name)))
+    }
+
+    pub(super) fn add_tendons(&mut self) -> Result<()> {
+        for (name, given) in &self.source.file.tendon {
+            let place = Place::of(self.source, "tendon", name);
+            let (points, spans) = self.path(&given.bodies, &given.points, given.wraps.as_ref(), &place, "points")?;
+            self.model.add(|layout| {
+                let path = Path::declare(layout, &points, spans);
+                Tendon::declare(layout, name, path)
+            });
         }
         Ok(())
     }
@@ -81,7 +105,7 @@ impl Compiler<'_> {
         };
         Ok(Obstacle {
             name: name.to_owned(),
-            body: mount.body,
+            site: mount.site,
             body_from_obstacle: mount.body_from_scanned * frame,
             shape,
         })
@@ -89,7 +113,7 @@ impl Compiler<'_> {
 
     /// The index of the obstacle that a path names: a wrap, or a surface, which is added on first use.
     fn obstacle(&mut self, name: &str, place: &Place) -> Result<usize> {
-        if let Some(known) = self.built.model.obstacles.iter().position(|obstacle| obstacle.name == name) {
+        if let Some(known) = self.model.shapes.obstacles.iter().position(|obstacle| obstacle.name == name) {
             return Ok(known);
         }
         let file = &self.source.file;
@@ -98,12 +122,12 @@ impl Compiler<'_> {
             return Err(place.error(format!("there is no wrap or surface `{name}`{suggestion}")));
         };
         let shape = Shape::Surface { field: self.plan_field(surface, FieldKind::Distance, SLIDE_BAND) };
-        let (body, obstacles) = (self.mount_of(surface).body, &mut self.built.model.obstacles);
-        obstacles.push(Obstacle { name: name.to_owned(), body, body_from_obstacle: Frame::identity(), shape });
+        let (site, obstacles) = (self.mount_of(surface).site, &mut self.model.shapes.obstacles);
+        obstacles.push(Obstacle { name: name.to_owned(), site, body_from_obstacle: Frame::identity(), shape });
         Ok(obstacles.len() - 1)
     }
 
-    fn ligament(&mut self, name: &str, given: &schema::Ligament, place: &Place) -> Result<Ligament> {
+    fn add_ligament(&mut self, name: &str, given: &schema::Ligament, place: &Place) -> Result<()> {
         place.key("fibres").require(!given.fibres.is_empty(), "a ligament needs at least one fibre, or a `table`")?;
         place.one_of(&[
             ("reference_strain", given.reference_strain.is_some()),
@@ -115,19 +139,23 @@ impl Compiler<'_> {
         let mut fibres = Vec::new();
         for points in &given.fibres {
             let path = self.path(&given.bodies, points, given.wraps.as_ref(), place, "fibres")?;
-            let moves = path.anchors.iter().any(|anchor| anchor.body != path.anchors[0].body) || given.wraps.is_some();
+            let moves = path.0.iter().any(|(site, _)| site.body != path.0[0].0.body) || given.wraps.is_some();
             place.key("bodies").require(moves, "these bodies move together, so the ligament would never stretch")?;
-            fibres.push(Fibre { path, reference_length: 0.0 });
+            fibres.push(path);
         }
-        Ok(Ligament {
-            name: name.to_owned(),
+        let bundle = Bundle {
             law: given.law,
             toe_strain: place.positive("toe_strain", given.toe_strain.unwrap_or(TOE_STRAIN))?,
             stiffness: place.not_negative("stiffness", given.stiffness)?,
             reference_strain,
             damping: place.not_negative("damping", given.damping.unwrap_or(DAMPING))?,
-            fibres,
-        })
+            relaxation: relaxation(given.relaxation.as_deref().unwrap_or_default(), &place.key("relaxation"))?,
+        };
+        self.model.add(|layout| {
+            let paths = fibres.into_iter().map(|(points, spans)| Path::declare(layout, &points, spans)).collect();
+            Ligament::declare(layout, name, &bundle, paths)
+        });
+        Ok(())
     }
 
     /// `key` is the one that holds the points.
@@ -138,18 +166,18 @@ impl Compiler<'_> {
         wraps: Option<&Wraps>,
         place: &Place,
         key: &str,
-    ) -> Result<Path> {
+    ) -> Result<(Vec<Anchor>, Vec<Span>)> {
         place.key("bodies").require(bodies.len() >= 2, "a path needs two bodies or more")?;
         let mismatch =
             format_args!("has {} points for {} bodies; each point needs its body", points.len(), bodies.len());
         place.key(key).require(points.len() == bodies.len(), mismatch)?;
         let anchor = |(body, point): (&String, &Point)| {
             let mount = self.mount(body, &place.key("bodies"))?;
-            Ok(Anchor { body: mount.body, point: mount.body_from_scanned.point(&self.space.point(point)) })
+            Ok((mount.site, mount.body_from_scanned.point(&self.space.point(point))))
         };
         let anchors = bodies.iter().zip(points).map(anchor).collect::<Result<Vec<_>>>()?;
-        let poses = self.reference_poses();
-        let placed = |anchor: &Anchor| poses[anchor.body.0].point(&anchor.point);
+        let poses = self.model.reference_poses();
+        let placed = |(site, point): &Anchor| poses[site.pose].point(point);
         let lengths: Vec<f64> = anchors.windows(2).map(|ends| (placed(&ends[1]) - placed(&ends[0])).norm()).collect();
         place.key(key).require(lengths.iter().all(|&length| length > 1e-9), "two points of a path coincide")?;
         let length = lengths.iter().sum();
@@ -167,14 +195,14 @@ impl Compiler<'_> {
             format_args!("has {} lists for {} spans", names.len(), lengths.len()),
         )?;
         let spans = (0..lengths.len()).map(|at| self.span(&names[at], &anchors[at..at + 2], lengths[at], &place));
-        Ok(Path { spans: spans.collect::<Result<_>>()?, anchors })
+        spans.collect::<Result<_>>().map(|spans| (anchors, spans))
     }
 
     fn span(&mut self, names: &[String], ends: &[Anchor], length: f64, place: &Place) -> Result<Span> {
         let mut obstacles = names.iter().map(|name| self.obstacle(name, place)).collect::<Result<Vec<_>>>()?;
         obstacles.sort_unstable();
         obstacles.dedup();
-        let all = &self.built.model.obstacles;
+        let all = &self.model.shapes.obstacles;
         match obstacles[..] {
             [] => return Ok(Span::Straight),
             [only] if !matches!(all[only].shape, Shape::Surface { .. }) => return Ok(Span::Wrap(only)),
@@ -182,7 +210,8 @@ impl Compiler<'_> {
         }
         let has_edge = obstacles.iter().any(|&obstacle| matches!(all[obstacle].shape, Shape::Edge { .. }));
         place.require(!has_edge, "an edge must be the only wrap of its span; add a via point between the wraps")?;
-        let bodies = obstacles.iter().map(|&obstacle| all[obstacle].body.0).chain(ends.iter().map(|end| end.body.0));
+        let bodies =
+            obstacles.iter().map(|&obstacle| all[obstacle].site.body.0).chain(ends.iter().map(|end| end.0.body.0));
         let count = bodies.collect::<std::collections::BTreeSet<_>>().len();
         place.require(
             count <= MAX_SLIDE_BODIES,
@@ -194,11 +223,12 @@ impl Compiler<'_> {
 
     /// Gives each fibre its wrapped length in the reference pose.
     pub(super) fn measure_ligaments(&mut self) -> Result<()> {
-        let poses = self.reference_poses();
-        for (index, (name, given)) in self.source.file.ligament.iter().enumerate() {
-            let (model, place) = (&mut self.built.model, Place::of(self.source, "ligament", name).key("slack_length"));
-            let fibres = model.ligaments[index].fibres.iter();
-            let mut lengths: Vec<f64> = fibres.map(|fibre| fibre.path.trace(model, &poses, None).length).collect();
+        let poses = self.model.reference_poses();
+        let mut start = self.model.layout.start.clone();
+        for (ligament, given) in self.model.ligaments().zip(self.source.file.ligament.values()) {
+            let place = Place::of(self.source, "ligament", &ligament.name).key("slack_length");
+            let traces = ligament.fibres.iter().map(|fibre| fibre.path.trace(&self.model.shapes, &start, &poses, None));
+            let mut lengths: Vec<f64> = traces.map(|trace| trace.length).collect();
             if let Some(slack) = &given.slack_length {
                 let mismatch = format_args!("has {} lengths for {} fibres", slack.len(), lengths.len());
                 place.require(slack.len() == lengths.len(), mismatch)?;
@@ -210,15 +240,12 @@ impl Compiler<'_> {
                 }
                 let stretch =
                     lengths.iter().zip(&slack).map(|(length, slack)| length / slack).sum::<f64>() / slack.len() as f64;
-                model.ligaments[index].reference_strain = stretch - 1.0;
+                start[ligament.reference_strain] = stretch - 1.0;
                 lengths = slack.iter().map(|slack| slack * stretch).collect();
             }
-            model.ligaments[index]
-                .fibres
-                .iter_mut()
-                .zip(lengths)
-                .for_each(|(fibre, length)| fibre.reference_length = length);
+            ligament.fibres.iter().zip(lengths).for_each(|(fibre, length)| start[fibre.reference_length] = length);
         }
+        self.model.layout.start = start;
         Ok(())
     }
 }

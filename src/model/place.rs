@@ -7,7 +7,7 @@ use indexmap::IndexMap;
 
 use super::Source;
 
-/// A table or a key of a model file.
+/// A table or a key of a model file. The items of a list are keyed by their numbers, from 1.
 #[derive(Clone)]
 pub struct Place<'a> {
     source: &'a Source,
@@ -33,8 +33,10 @@ impl<'a> Place<'a> {
         let document = toml_edit::Document::parse(&self.source.text).ok()?;
         let (mut item, mut span) = (document.as_item(), None);
         for key in &self.keys {
-            let Some((key, inner)) = item.as_table_like().and_then(|table| table.get_key_value(key)) else { break };
-            (item, span) = (inner, key.span().or(span));
+            let keyed = item.as_table_like().and_then(|table| table.get_key_value(key));
+            let numbered = || item.get(key.parse::<usize>().ok()?.checked_sub(1)?).map(|inner| (inner.span(), inner));
+            let Some((own, inner)) = keyed.map(|(key, inner)| (key.span(), inner)).or_else(numbered) else { break };
+            (item, span) = (inner, own.or(span));
         }
         Some(line_at(&self.source.text, span?.start))
     }

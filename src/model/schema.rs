@@ -4,7 +4,8 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use crate::geometry::{harmonics::Harmonics, sheet::Sheet};
-use crate::mechanics::{JointKind, LigamentLaw, Side};
+use crate::runtime::elements::LigamentLaw;
+use crate::runtime::{JointKind, Side};
 
 /// A point or direction in the scan's coordinates.
 pub type Point = [f64; 3];
@@ -36,6 +37,18 @@ pub struct ModelFile {
     pub ligament: IndexMap<String, Ligament>,
     #[serde(default)]
     pub tendon: IndexMap<String, Tendon>,
+    #[serde(default)]
+    pub restraint: IndexMap<String, Restraint>,
+    /// Start values in SI, by the names of the FMU's parameters.
+    #[serde(default)]
+    pub parameters: IndexMap<String, Named>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(untagged, expecting = "expected a number, in SI units")]
+pub enum Named {
+    Value(f64),
+    Group(IndexMap<String, Named>),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -251,6 +264,15 @@ pub struct Ligament {
     pub toe_strain: Option<f64>,
     /// s.
     pub damping: Option<f64>,
+    pub relaxation: Option<Vec<Relaxation>>,
+}
+
+/// After a sudden stretch, this share of the tension fades with this time constant, s.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Relaxation {
+    pub share: f64,
+    pub time: f64,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -259,4 +281,23 @@ pub struct Tendon {
     pub bodies: Vec<String>,
     pub points: Vec<Point>,
     pub wraps: Option<Wraps>,
+}
+
+/// In the file's length unit and N, or in degrees and N·m.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Restraint {
+    pub coordinate: String,
+    #[serde(default)]
+    pub centre: f64,
+    #[serde(default)]
+    pub gap: f64,
+    pub stiffness: EachWay,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(untagged, expecting = "expected a number, or two for the negative and the positive direction")]
+pub enum EachWay {
+    Both(f64),
+    Each([f64; 2]),
 }

@@ -29,11 +29,12 @@ pub struct Source {
 
 impl Source {
     /// Reads a built-in model by its name, a model file, or the `model.toml` in a folder.
-    pub fn load(spec: &str) -> Result<Self> {
+    pub fn load(given: impl AsRef<Path>) -> Result<Self> {
+        let (given, spec) = (given.as_ref(), &*given.as_ref().to_string_lossy());
         if let Some((name, text)) = BUILT_IN.iter().find(|(name, _)| *name == spec) {
             return Self::parse(text, name, Path::new(""));
         }
-        let path = if Path::new(spec).is_dir() { Path::new(spec).join("model.toml") } else { spec.into() };
+        let path = if given.is_dir() { given.join("model.toml") } else { given.into() };
         if !path.exists() && !spec.contains(['.', '/', '\\']) {
             bail!("{spec}: no such model file or built-in model{}", suggestion(spec, BUILT_IN.iter().map(|own| own.0)));
         }

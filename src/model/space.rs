@@ -8,7 +8,7 @@ use super::Source;
 use super::place::{Place, suggestion};
 use super::schema::{Axes, Cylinder, Ellipsoid, Point};
 use crate::geometry::{Frame, Mat3, Vec3, perpendiculars};
-use crate::mechanics::Side;
+use crate::runtime::Side;
 
 const UNITS: [(&str, f64); 4] = [("mm", 1e-3), ("cm", 1e-2), ("m", 1.0), ("in", 0.0254)];
 /// How far from a right angle two axes may be before one of them is taken for a mistake, degrees.

@@ -17,9 +17,8 @@ pub use figures::{outline, parameters};
 pub use plot::Plot;
 
 use crate::geometry::Vec3;
-use crate::mechanics::{CompiledModel, Drive, Readings};
 use crate::model::Scenery;
-use crate::solver::State;
+use crate::runtime::{CompiledModel, Drive, Readings, State};
 use crate::table::Results;
 
 /// What a run has to show.
@@ -45,6 +44,14 @@ struct Moment {
     paths: Vec<Vec<Vec3>>,
 }
 
+impl Moment {
+    fn new(model: &CompiledModel, label: &str, state: &State) -> Self {
+        let paths = state.traces(model).into_iter().map(|trace| trace.points).collect();
+        let State { time, drive, coordinates, readings, .. } = state.clone();
+        Self { label: label.to_owned(), time, drive, coordinates, readings, paths }
+    }
+}
+
 impl<'a> Report<'a> {
     pub fn new(title: &str, model: &'a CompiledModel, scenery: &'a [Scenery]) -> Self {
         let (moments, notes, plots, tables) = Default::default();
@@ -52,15 +59,8 @@ impl<'a> Report<'a> {
     }
 
     /// Adds a frame. A report with none shows the reference pose, unloaded.
-    pub fn record(&mut self, label: &str, drive: &Drive, state: &State) {
-        self.moments.push(Moment {
-            label: label.to_owned(),
-            time: state.time,
-            drive: drive.clone(),
-            coordinates: state.coordinates.clone(),
-            readings: state.readings.clone(),
-            paths: state.traces(self.model).into_iter().map(|trace| trace.points).collect(),
-        });
+    pub fn record(&mut self, label: &str, state: &State) {
+        self.moments.push(Moment::new(self.model, label, state));
     }
 
     /// Adds a paragraph below the title. Text of several lines keeps its layout, and goes below the plots.

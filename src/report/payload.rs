@@ -11,7 +11,8 @@ use serde_json::{Value, json};
 use super::scene::Scene;
 use super::{Moment, surface};
 use crate::geometry::{Frame, Mesh, Vec3};
-use crate::mechanics::{JointKind, PointPressure, Side};
+use crate::runtime::elements::PointPressure;
+use crate::runtime::{JointKind, Side, Site};
 
 /// Lengths are whole multiples of this, m.
 const GRAIN: f64 = 2e-5;
@@ -79,11 +80,12 @@ fn cast(scene: &Scene, timed: bool) -> Value {
     let model = scene.model;
     let surfaces = scene.surfaces.iter().map(|surface| {
         let kind = if surface.is_bone { "bone" } else { "cartilage" };
-        json!({ "name": surface.name, "kind": kind, "body": surface.body.0, "mesh": mesh(&surface.mesh) })
+        let Site { body, pose } = surface.site;
+        json!({ "name": surface.name, "kind": kind, "body": body.0, "pose": pose, "mesh": mesh(&surface.mesh) })
     });
-    let maps = model.contacts.iter().zip(&scene.maps).map(|(contact, map)| {
-        let [other, body] = contact.bodies.map(|body| body.0);
-        json!({ "name": contact.name, "kind": "pressure", "body": body, "other": other, "mesh": mesh(map) })
+    let maps = model.contacts().zip(&scene.maps).map(|(contact, map)| {
+        let ([other, body], pose) = (contact.sites.map(|site| site.body.0), contact.sites[1].pose);
+        json!({ "name": contact.name, "kind": "pressure", "body": body, "pose": pose, "other": other, "mesh": mesh(map) })
     });
     let cords = scene.cords.iter().map(|cord| {
         let kind = if cord.is_tendon { "tendon" } else { "ligament" };
@@ -92,7 +94,7 @@ fn cast(scene: &Scene, timed: bool) -> Value {
     json!({
         "grain": 1e3 * GRAIN,
         "timed": timed,
-        "wrist": model.moving_bodies()[0].joint.kind == JointKind::Wrist,
+        "wrist": model.kind() == JointKind::Wrist,
         "left": model.side == Side::Left,
         "bodies": model.bodies.iter().map(|body| &body.name).collect::<Vec<_>>(),
         "surfaces": surfaces.collect::<Vec<_>>(),
@@ -112,7 +114,7 @@ fn shot<'a>(scene: &'a Scene, index: usize) -> Shot<'a> {
         label: &moment.label,
         time: moment.time,
         poses: scene.poses(moment).iter().map(pose).collect(),
-        tensions: moment.tensions().map(|tension| tension.map(|force| rounded(force, 10.0))).collect(),
+        tensions: scene.tensions(moment).map(|tension| tension.map(|force| rounded(force, 10.0))).collect(),
         paths: moment.paths.iter().map(|path| grains(&surface::simplified(path, 1e-4))).collect(),
         maps: scene.pressures(moment).iter().map(|points| map(points)).collect(),
     }

@@ -6,7 +6,8 @@ use rayon::prelude::*;
 
 use super::{Moment, Report, surface};
 use crate::geometry::{Frame, Mesh};
-use crate::mechanics::{BodyId, CompiledModel, Drive, LigamentDrive, PointPressure, Readings};
+use crate::runtime::elements::PointPressure;
+use crate::runtime::{CompiledModel, Site, State};
 
 /// All the surfaces together are cut down to about this many triangles.
 const TRIANGLES: usize = 120_000;
@@ -14,7 +15,7 @@ const TRIANGLES: usize = 120_000;
 /// A bone or an articular surface, in its body's frame.
 pub struct Surface<'a> {
     pub name: &'a str,
-    pub body: BodyId,
+    pub site: Site,
     pub is_bone: bool,
     pub mesh: Mesh,
 }
@@ -40,59 +41,56 @@ pub struct Scene<'a> {
 impl<'a> Scene<'a> {
     pub fn of(report: &'a Report) -> Self {
         let model = report.model;
-        let maps: Vec<_> = model.contacts.par_iter().map(|contact| surface::through(&contact.samples)).collect();
+        let maps: Vec<_> =
+            Vec::from_iter(model.contacts()).par_iter().map(|contact| surface::through(&contact.samples)).collect();
         let allowed = allowance(report.scenery.iter().map(|part| part.mesh.triangles.len()).collect());
         let given = report.scenery.iter().map(|part| Surface {
             name: &part.name,
-            body: part.body,
+            site: part.site,
             is_bone: part.is_bone,
             mesh: surface::decimated(&part.mesh, allowed),
         });
         // An FMU holds no meshes, but it has the sampled side of each contact.
-        let sampled = model.contacts.iter().zip(&maps).map(|(contact, map)| Surface {
+        let sampled = model.contacts().zip(&maps).map(|(contact, map)| Surface {
             name: &contact.name,
-            body: contact.bodies[1],
+            site: contact.sites[1],
             is_bone: false,
             mesh: map.clone(),
         });
         let surfaces = if report.scenery.is_empty() { sampled.collect() } else { given.collect() };
 
-        let ligaments = model.ligaments.iter().map(|ligament| (&ligament.name, false, ligament.fibres.len()));
-        let tendons = model.tendons.iter().map(|tendon| (&tendon.name, true, 1));
+        let ligaments = model.ligaments().map(|ligament| (&ligament.name, false, ligament.fibres.len()));
+        let tendons = model.tendons().map(|tendon| (&tendon.name, true, 1));
         let cords = ligaments.chain(tendons).scan(0, |next, (name, is_tendon, count)| {
             *next += count;
             Some(Cord { name, is_tendon, paths: *next - count..*next })
         });
+        let reference = || Moment::new(model, "Reference pose; tensions not computed", &State::new(model));
         let moments =
-            if report.moments.is_empty() { Cow::Owned(vec![reference(model)]) } else { Cow::from(&report.moments) };
+            if report.moments.is_empty() { Cow::Owned(vec![reference()]) } else { Cow::from(&report.moments) };
         Self { model, surfaces, maps, cords: cords.collect(), moments }
     }
 
-    /// `ground_from_body` for each body.
+    /// The pose of each site.
     pub fn poses(&self, moment: &Moment) -> Vec<Frame> {
-        self.model.poses(&moment.coordinates)
+        self.model.poses(&moment.drive, &moment.coordinates)
     }
 
     /// The pressure at each vertex of each map.
     pub fn pressures(&self, moment: &Moment) -> Vec<Vec<PointPressure>> {
         let poses = self.poses(moment);
-        let contacts = self.model.contacts.iter().zip(&moment.drive.contacts);
-        contacts.map(|(contact, material)| contact.pressures(self.model, material, &poses)).collect()
+        self.model
+            .contacts()
+            .map(|contact| contact.pressures(&self.model.shapes.fields, &moment.drive, &poses))
+            .collect()
     }
-}
 
-impl Moment {
     /// Each cord's tension in N, or none where it is cut.
-    pub fn tensions(&self) -> impl Iterator<Item = Option<f64>> {
-        let ligaments = self.readings.ligaments.iter().zip(&self.drive.ligaments);
-        let ligaments = ligaments.map(|(reading, drive)| (stiffness(drive) > 0.0).then_some(reading.force));
-        ligaments.chain(self.drive.tendons.iter().copied().map(Some))
+    pub fn tensions(&self, Moment { drive, readings, .. }: &'a Moment) -> impl Iterator<Item = Option<f64>> {
+        let ligaments =
+            self.model.ligaments().map(|own| (own.stiffness_in(drive) > 0.0).then_some(readings[own.force]));
+        ligaments.chain(self.model.tendons().map(|tendon| Some(drive[tendon.force])))
     }
-}
-
-/// With the input that changes it. It is zero for a ligament that is cut.
-pub fn stiffness(drive: &LigamentDrive) -> f64 {
-    drive.stiffness * (1.0 + drive.stiffness_change)
 }
 
 /// The most triangles that one surface may keep. What the small ones do not need goes to the large.
@@ -107,17 +105,4 @@ fn allowance(mut sizes: Vec<usize>) -> usize {
         left -= size;
     }
     TRIANGLES
-}
-
-fn reference(model: &CompiledModel) -> Moment {
-    let coordinates = model.reference();
-    let poses = model.poses(&coordinates);
-    Moment {
-        label: "Reference pose; tensions not computed".to_owned(),
-        time: 0.0,
-        drive: Drive::new(model),
-        coordinates,
-        readings: Readings::new(model),
-        paths: model.paths().map(|path| path.trace(model, &poses, None).points).collect(),
-    }
 }

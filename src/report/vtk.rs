@@ -62,15 +62,15 @@ impl Report<'_> {
 
 fn surfaces(scene: &Scene, moment: &Moment) -> PolyData {
     let (poses, mut data) = (scene.poses(moment), PolyData::default());
-    scene.surfaces.iter().for_each(|surface| data.add_mesh(surface.name, &surface.mesh, &poses[surface.body.0]));
+    scene.surfaces.iter().for_each(|surface| data.add_mesh(surface.name, &surface.mesh, &poses[surface.site.pose]));
     data
 }
 
 fn contacts(scene: &Scene, moment: &Moment) -> PolyData {
     let (poses, mut data) = (scene.poses(moment), PolyData::default());
     let (mut pressures, mut areas, mut forces) = (Vec::new(), Vec::new(), Vec::new());
-    for ((contact, map), points) in scene.model.contacts.iter().zip(&scene.maps).zip(scene.pressures(moment)) {
-        let pose = &poses[contact.bodies[1].0];
+    for ((contact, map), points) in scene.model.contacts().zip(&scene.maps).zip(scene.pressures(moment)) {
+        let pose = &poses[contact.sites[1].pose];
         data.add_mesh(&contact.name, map, pose);
         for point in points {
             pressures.push(point.pressure);
@@ -84,7 +84,7 @@ fn contacts(scene: &Scene, moment: &Moment) -> PolyData {
 fn cords(scene: &Scene, moment: &Moment) -> PolyData {
     let mut data = PolyData { are_lines: true, ..PolyData::default() };
     let mut tensions = Vec::new();
-    for (cord, tension) in scene.cords.iter().zip(moment.tensions()) {
+    for (cord, tension) in scene.cords.iter().zip(scene.tensions(moment)) {
         data.names.push(cord.name.to_owned());
         let Some(tension) = tension else { continue };
         for path in &moment.paths[cord.paths.clone()] {

@@ -2,6 +2,8 @@
 
 #![allow(dead_code, reason = "each test binary uses a different part")]
 
+mod data;
+
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -100,11 +102,7 @@ impl Csv {
     }
 }
 
-/// The full path of a file of the research data that the ignored tests run against. It must exist.
+/// A file of the research data, as an argument.
 pub fn data(file: &str) -> String {
-    let folder =
-        std::env::var("JOINTFMU_DATA").unwrap_or(concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/data").into());
-    let path = std::path::absolute(format!("{folder}/{file}")).unwrap();
-    assert!(path.exists(), "{} is missing; set JOINTFMU_DATA to the data folder", path.display());
-    path.display().to_string()
+    data::data(file).display().to_string()
 }

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, bail, ensure};
 
 use crate::table::{Bound, Table};
-use crate::unit::{Causality, Unit, Variable};
+use crate::{Causality, Unit, Variable};
 
 const DEFAULT_STEP: f64 = 0.01;
 const DEFAULT_STOP: f64 = 1.0;

@@ -1,8 +1,9 @@
 use super::*;
 use crate::geometry::{Nearest, Vec3, read};
-use crate::mechanics::Drive;
 use crate::model::Source;
-use crate::solver::{Solver, State};
+use crate::runtime::Coordinate;
+use crate::runtime::elements::External;
+use crate::runtime::{Solver, State};
 use crate::testing::data;
 
 /// A surface over the square from −1 to 1, facing the side from which it runs anticlockwise.
@@ -78,15 +79,17 @@ fn the_built_in_knee_lies_within_0_3_mm_of_its_meshes_where_contact_occurs() {
     let condyles = &built.scenery.iter().find(|part| part.name == "condyles").unwrap().mesh;
     let [femur, tibia, condyles] = [&femur, &tibia, condyles].map(Nearest::new);
 
-    let (mut solver, mut drive, mut state) = (Solver::new(model), Drive::new(model), State::new(model));
+    let (mut solver, mut drive, mut state) = (Solver::new(model), model.layout.start.clone(), State::new(model));
+    let upward = model.each::<External>().next().unwrap().load.component(1);
     let mut distances = Vec::new();
     for (compression, flexion) in [50.0, 1000.0].into_iter().flat_map(|load| (0..=12).map(move |at| (load, 10 * at))) {
-        (drive.coordinates[0].target, drive.bodies[0].load[1]) = (f64::from(flexion).to_radians(), compression);
+        (drive[Coordinate::FLEXION.target()], drive[upward]) = (f64::from(flexion).to_radians(), compression);
         solver.initialise(model, &drive, &mut state).unwrap();
-        let poses = model.poses(&state.coordinates);
-        for (contact, material) in model.contacts.iter().zip(&drive.contacts) {
+        let poses = state.poses(model);
+        for contact in model.contacts() {
             let points = contact.samples.clusters.iter().flat_map(|own| (0..own.area.len()).map(|at| own.point(at)));
-            let pressed = points.zip(contact.pressures(model, material, &poses)).filter(|(_, at)| at.pressure > 0.0);
+            let pressed =
+                points.zip(contact.pressures(&model.shapes.fields, &drive, &poses)).filter(|(_, at)| at.pressure > 0.0);
             for (on_tibia, _) in pressed {
                 let on_femur = condyles.foot(&poses[1].point(&on_tibia)).point;
                 distances.push([femur.foot(&on_femur).distance, tibia.foot(&on_tibia).distance]);

@@ -35,10 +35,10 @@ fn the_example_file_works_on_the_denver_meshes() {
     let built = example().compile(None).unwrap();
     assert_eq!(built.warnings, Vec::<String>::new());
     // One compartment and one ligament cannot hold a knee, so only the long axis is free.
-    let state =
-        settle(&built.model, 0.0, |drive| drive.coordinates[..5].iter_mut().for_each(|own| own.prescribed = true));
-    let contact = state.readings.contacts[0];
-    assert!(contact.force.y < -50.0 && contact.centre.z > 0.01, "the medial side of a left knee is at +z: {contact:?}");
+    let state = settle(&built.model, 0.0, |drive| Coordinate::all(5).for_each(|at| drive[at.prescribed()] = 1.0));
+    let contact = built.model.contacts().next().unwrap();
+    let [force, centre] = [contact.resultant.component(1), contact.centre.component(2)].map(|at| state.readings[at]);
+    assert!(force < -50.0 && centre > 0.01, "the medial side of a left knee is at +z: {force}, {centre}");
 }
 
 #[test]
@@ -48,7 +48,7 @@ fn measured_thickness_accounts_for_the_volume_of_each_cartilage() {
     source.file.contact["medial"].surfaces.reverse();
     source.file.surface["condyles"].thickness = Some(crate::model::schema::Thickness::Keyword("measured".to_owned()));
     let built = source.compile(None).unwrap();
-    let clusters = built.model.contacts[0].samples.clusters.iter();
+    let clusters = built.model.contacts().next().unwrap().samples.clusters.iter();
     let layer: f64 =
         clusters.flat_map(|own| own.area.iter().zip(own.thickness)).map(|(area, thickness)| area * thickness).sum();
     let solid = Solid::of(&read::mesh(&data("knee-denver/meshes/femur_cartilage.stl")).unwrap().mesh).volume;

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
-use crate::mechanics::Side;
+use crate::runtime::{Input, Side};
 
 /// Moves every point and direction of a model file. A reflection also makes it a left limb.
 fn moved(value: &mut toml::Value, key: &str, motion: &Frame) {
@@ -31,17 +31,18 @@ fn moved(value: &mut toml::Value, key: &str, motion: &Frame) {
 /// Everything that does not depend on the side, in degrees, mm and N.
 fn results(model: &CompiledModel, flexion: f64, loads: [f64; 3]) -> Vec<f64> {
     let state = settle(model, flexion, |drive| {
-        (1..4).for_each(|at| drive.coordinates[at].load = loads[at - 1]);
-        drive.tendons.fill(15.0);
-        drive.gravity.y = -3.0;
+        (1..4).for_each(|at| drive[Coordinate(at).load()] = loads[at - 1]);
+        model.tendons().for_each(|tendon| drive[tendon.force] = 15.0);
+        drive[Input::GRAVITY.component(1)] = -3.0;
     });
     let scale = |(at, value): (usize, &f64)| if at < 3 { value.to_degrees() } else { value * 1e3 };
     let readings = &state.readings;
-    let ligaments = readings.ligaments.iter().flat_map(|ligament| [ligament.force, ligament.length * 1e3]);
-    let contacts = readings.contacts.iter().flat_map(|contact| [contact.force.x, contact.force.norm()]);
-    let inertia = model.bodies[1].inertia;
+    let ligaments = model.ligaments().flat_map(|own| [readings[own.force], readings[own.length] * 1e3]);
+    let contacts = model.contacts().flat_map(|own| [readings[own.resultant], readings[own.force]]);
+    let inertia = model.bodies[1].mass.inertia;
     let sign = if model.side == Side::Left { -1e3 } else { 1e3 };
-    let rest = [state.reactions[0], sign * inertia.m13, sign * readings.contacts[0].centre.z];
+    let rest =
+        [state.reactions[0], sign * inertia.m13, sign * readings[model.contacts().next().unwrap().centre.component(2)]];
     state.coordinates.iter().enumerate().map(scale).chain(ligaments).chain(contacts).chain(rest).collect()
 }
 

@@ -4,7 +4,8 @@ use std::f64::consts::PI;
 
 use super::*;
 use crate::geometry::solid::{Solid, primitive};
-use crate::mechanics::{BodyId, Thickness};
+use crate::runtime::BodyId;
+use crate::runtime::elements::Thickness;
 
 fn toy(edits: &[(&str, &str)]) -> Built {
     compile(&edited(edits), toy_folder().path()).unwrap()
@@ -23,10 +24,14 @@ fn ball_on_plate(depth: f64, [ball, plate, contact]: [&str; 3], folder: &Path) -
         depth - 20.0
     );
     let built = compile(&text, folder).unwrap();
-    let (model, contact) = (&built.model, &built.model.contacts[0]);
-    let pressures = contact.pressures(model, &contact.material, &model.poses(&model.reference()));
+    let (model, contact) = (&built.model, built.model.contacts().next().unwrap());
+    let pressures = contact.pressures(&model.shapes.fields, &model.layout.start, &model.reference_poses());
     let force = -pressures.iter().map(|point| point.force.y).sum::<f64>();
     (built, force)
+}
+
+fn ligament(model: &CompiledModel, at: usize) -> &crate::runtime::elements::Ligament {
+    model.ligaments().nth(at).unwrap()
 }
 
 const BALL: &str = "sphere = { centre = [0, 0, 0], radius = 20 }\n";
@@ -75,8 +80,10 @@ fn a_closed_solid_gives_its_articular_side_and_its_measured_thickness() {
     let side = &built.scenery[0].mesh;
     assert_eq!(side.triangles.len(), dish().triangles.len());
     assert!(side.vertices.iter().all(|vertex| (vertex.norm() - 0.02).abs() < 1e-9));
-    let Thickness::Field(field) = built.model.contacts[0].thickness else { panic!("the thickness is uniform") };
-    assert_close(&[built.model.fields[field].value(&(Vec3::y() * -0.02))], &[3e-3], 0.05e-3);
+    let Thickness::Field(field) = built.model.contacts().next().unwrap().layers.thickness else {
+        panic!("the thickness is uniform")
+    };
+    assert_close(&[built.model.shapes.fields[field].value(&(Vec3::y() * -0.02))], &[3e-3], 0.05e-3);
     assert_close(&[force / integrated(1.0, |depth| CONFINED * depth / 4.0)], &[1.0], 0.06);
 }
 
@@ -98,21 +105,21 @@ fn an_open_mesh_that_faces_the_wrong_way_is_turned_over() {
 #[test]
 fn a_fused_body_adds_its_mass_and_keeps_its_frame() {
     let model = toy(&[]).model;
-    let (tibia, fibula) = (&model.bodies[1], &model.parts[0]);
+    let (tibia, fibula) = (&model.bodies[1], &model.parts[1]);
     let mass = 1900.0 * PI * 0.005f64.powi(2) * 0.02;
-    assert_close(&[tibia.mass], &[3.0 + mass], 1e-9);
+    assert_close(&[tibia.mass.mass], &[3.0 + mass], 1e-9);
     let pose = tibia.joint.pose(&tibia.reference);
     let (own, added) = (Vec3::new(0.002, -0.12, 0.003), Vec3::new(-0.008, -0.06, 0.042));
     assert_close(
-        pose.point(&tibia.centre_of_mass).as_slice(),
-        ((3.0 * own + mass * added) / tibia.mass).as_slice(),
+        pose.point(&tibia.mass.centre).as_slice(),
+        ((3.0 * own + mass * added) / tibia.mass.mass).as_slice(),
         1e-9,
     );
     assert_eq!((&*fibula.name, fibula.body), ("fibula", BodyId(1)));
     assert_close((pose * fibula.body_from_part).origin.as_slice(), added.as_slice(), 1e-9);
     let arm = pose.rotation.tr_mul(&(added - own));
-    let spin = 0.005 + 0.5 * mass * 0.005f64.powi(2) + 3.0 * mass / tibia.mass * (arm.x * arm.x + arm.z * arm.z);
-    assert_close(&[tibia.inertia.m22], &[spin], 1e-8);
+    let spin = 0.005 + 0.5 * mass * 0.005f64.powi(2) + 3.0 * mass / tibia.mass.mass * (arm.x * arm.x + arm.z * arm.z);
+    assert_close(&[tibia.mass.inertia.m22], &[spin], 1e-8);
 }
 
 #[test]
@@ -127,12 +134,17 @@ fn lengths_are_taken_in_the_reference_pose_and_over_the_wraps() {
     let scanned = toy(&[]).model;
     let lowered = toy(&[("damping = {", "reference_pose = { flexion = 30, superior = -22 }\ndamping = {")]).model;
     assert_close(&[reference_pose(&lowered)[0], reference_pose(&lowered)[5]], &[30.0, -22.0], 1e-9);
-    let length = |model: &CompiledModel, at: usize| model.ligaments[at].fibres[0].reference_length * 1e3;
+    let length =
+        |model: &CompiledModel, at: usize| model.layout.start[ligament(model, at).fibres[0].reference_length] * 1e3;
     assert_close(&[length(&scanned, 0)], &[Vec3::new(18.0, 21.0, 7.0).norm()], 1e-9);
     assert!((length(&lowered, 0) - length(&scanned, 0)).abs() > 0.5);
     assert!(length(&scanned, 2) > Vec3::new(5.0, 61.0, 10.0).norm() + 1.0, "the MCL goes round the rim");
     for model in [&scanned, &lowered] {
-        assert_close(&[length(model, 1) / (1.0 + model.ligaments[1].reference_strain)], &[30.5], 1e-9);
+        assert_close(
+            &[length(model, 1) / (1.0 + model.layout.start[ligament(model, 1).reference_strain])],
+            &[30.5],
+            1e-9,
+        );
     }
 }
 
@@ -140,11 +152,11 @@ fn lengths_are_taken_in_the_reference_pose_and_over_the_wraps() {
 fn a_body_without_a_frame_is_parallel_to_the_proximal_one_in_neutral() {
     let free = "neutral = { rotation = [0, 0, 30], translation = [1, 2, 3] }";
     let built = toy(&[("fused_to = \"tibia\"", free)]);
-    let pose = built.model.poses(&built.model.reference())[2];
+    let pose = built.model.reference_poses()[2];
     assert_close(pose.rotation.as_slice(), Frame::identity().rotation.as_slice(), 1e-9);
     assert_close((pose.origin * 1e3).as_slice(), &[-7.0, -58.0, 45.0], 1e-6);
     // The LCL's insertion is 10 mm above the centroid in the scan.
-    let insertion = built.model.ligaments[3].fibres[0].path.anchors[1].point * 1e3;
+    let insertion = built.model.layout.start.vector::<3>(ligament(&built.model, 3).fibres[0].path.points[1].1) * 1e3;
     assert_close(insertion.as_slice(), &[-5.0, 75f64.sqrt(), 0.0], 1e-6);
 }
 
@@ -197,7 +209,8 @@ fn a_rewritten_model_keeps_its_comments_and_finds_its_files() {
         assert!(text.contains(expected), "no {expected} in {text}");
     }
     std::fs::create_dir_all(&elsewhere).unwrap();
-    assert_eq!(compile(&text, &elsewhere).unwrap().model.ligaments[1].reference_strain, 0.01);
+    let model = compile(&text, &elsewhere).unwrap().model;
+    assert_eq!(model.layout.start[ligament(&model, 1).reference_strain], 0.01);
 
     changed.ligament["ACL"].fibres[0][0][0] = -2.5;
     let moved = Source::parse(&source.rewritten(&changed, &elsewhere).unwrap(), "moved", &elsewhere).unwrap();

@@ -11,8 +11,7 @@ use tempfile::TempDir;
 
 use super::{Built, Source};
 use crate::geometry::{Frame, Mesh, Vec3};
-use crate::mechanics::{CompiledModel, Drive};
-use crate::solver::{Solver, State};
+use crate::runtime::{CompiledModel, Coordinate, Drive, Solver, State};
 
 const TOY: &str = include_str!("toy.toml");
 
@@ -71,8 +70,8 @@ fn compile(text: &str, folder: &Path) -> anyhow::Result<Built> {
 
 /// The equilibrium at a flexion in degrees, under 50 N of compression and whatever `load` adds.
 fn settle(model: &CompiledModel, flexion: f64, load: impl Fn(&mut Drive)) -> State {
-    let (mut drive, mut state) = (Drive::new(model), State::new(model));
-    (drive.coordinates[0].target, drive.coordinates[5].load) = (flexion.to_radians(), 50.0);
+    let (mut drive, mut state) = (model.layout.start.clone(), State::new(model));
+    (drive[Coordinate::FLEXION.target()], drive[Coordinate::SUPERIOR.load()]) = (flexion.to_radians(), 50.0);
     load(&mut drive);
     Solver::new(model).initialise(model, &drive, &mut state).unwrap();
     state

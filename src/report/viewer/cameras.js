@@ -18,7 +18,7 @@ function jointCameras(scene, body) {
 
   // Bones and tendons run far from the joint, so its contacts set the framing where it has any.
   const frame = scene.frames[0];
-  const inGround = (parts) => parts.map((part) => transformed(frame.poses[part.body], part.vertices));
+  const inGround = (parts) => parts.map((part) => transformed(frame.poses[part.pose], part.vertices));
   const { centre, radius } = bounds(scene.maps.length ? inGround(scene.maps) : [...inGround(scene.surfaces), ...frame.paths]);
   const margin = scene.maps.length ? 2.1 : 1.5;
   const framing = { centre: placed(inverted(frame.poses[body]), centre), radius: margin * radius, body };
@@ -28,7 +28,7 @@ function jointCameras(scene, body) {
 /** A camera that rides on one body and shows it alone, facing its contacts. */
 function contactCamera(scene, body) {
   const { poses } = scene.frames[0];
-  const inBody = (part) => transformed(composed(inverted(poses[body]), poses[part.body]), part.vertices);
+  const inBody = (part) => transformed(composed(inverted(poses[body]), poses[part.pose]), part.vertices);
   const { centre, radius } = bounds(scene.maps.filter((map) => map.body === body || map.other === body).map(inBody));
   const toward = [[0, -1, 0], [0, 1, 0]][body] ?? (scene.wrist ? [0, 1, 0] : [-1, 0, 0]);
   const turn = looking(toward, toward[0] ? AXES[1] : AXES[0]);

@@ -92,7 +92,7 @@ class View {
     [shell, core].forEach((layer) => layer.clear());
 
     for (const part of [...scene.surfaces, ...scene.cords, ...scene.maps].filter((part) => this.shows(part))) {
-      const pose = frame.poses[part.body];
+      const pose = frame.poses[part.pose];
       if (part.paths) {
         const tension = frame.tensions[part.place];
         if (tension === null) continue;

@@ -1,0 +1,39 @@
+//! Finds whole ligaments among the names of their bundles.
+
+use indexmap::IndexMap;
+
+use crate::runtime::CompiledModel;
+use crate::runtime::elements::Ligament;
+
+/// The bundles that an anatomist's name covers: `MCL` takes in `MCLa`, `sMCL_p` and `dMCL_a`.
+pub fn bundles<'a>(model: &'a CompiledModel, ligament: &str) -> Vec<&'a Ligament> {
+    let covers =
+        |name: &str| [name, name.trim_start_matches(char::is_lowercase)].iter().any(|n| n.starts_with(ligament));
+    model.ligaments().filter(|bundle| covers(&bundle.name)).collect()
+}
+
+/// Every ligament of the model, with its bundles.
+pub fn ligaments(model: &CompiledModel) -> IndexMap<&str, Vec<&Ligament>> {
+    let mut ligaments = IndexMap::<_, Vec<_>>::new();
+    for bundle in model.ligaments() {
+        ligaments.entry(stem(&bundle.name)).or_default().push(bundle);
+    }
+    ligaments
+}
+
+/// A name up to the end of its acronym, or else up to its last underscore.
+fn stem(name: &str) -> &str {
+    match name.as_bytes().windows(2).position(|pair| pair.iter().all(u8::is_ascii_uppercase)) {
+        Some(start) => &name[..start + name[start..].bytes().take_while(u8::is_ascii_uppercase).count()],
+        None => name.rsplit_once('_').map_or(name, |(stem, _)| stem),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn bundles_of_one_ligament_share_a_stem() {
+        let names = ["ACL_am", "ACLpl3", "sMCL_a", "scapholunate_dorsal", "capsule"];
+        assert_eq!(names.map(super::stem), ["ACL", "ACL", "sMCL", "scapholunate", "capsule"]);
+    }
+}

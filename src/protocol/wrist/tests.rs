@@ -1,0 +1,81 @@
+//! The built-in wrist against the MRI that it was made from. Each test prints what it measured.
+
+use super::carpus::{CAPITATE, Carpus, IDLE, WORKING};
+use super::poses::{self, Errors, Measured};
+use crate::geometry::{Frame, Mesh, Nearest, read};
+use crate::model::{Built, Source};
+use crate::protocol::equilibrium;
+use crate::runtime::Solver;
+use crate::table::Table;
+use crate::testing::data;
+
+/// A volunteer's three poses, each with the built-in wrist's bones in that posture.
+fn poses_of(built: &Built, volunteer: &str, tension: f64) -> Vec<(Measured, [Frame; 5])> {
+    let (model, carpus) = (&built.model, Carpus::of(&built.model).unwrap());
+    let mut measured = poses::read(&Table::read(&data("wrist-ucdavis/poses.csv")).unwrap(), built, 1e-3).unwrap();
+    measured.retain(|pose| pose.name.starts_with(volunteer));
+    assert_eq!(measured.len(), 3);
+    let solve = |pose: Measured| {
+        let drive = carpus.held(&model.layout.start, pose.posture, tension);
+        (pose, carpus.poses(model, &equilibrium(&mut Solver::new(model), model, &drive, None).unwrap()))
+    };
+    measured.into_iter().map(solve).collect()
+}
+
+fn built_in() -> Built {
+    Source::load("wrist").unwrap().compile(None).unwrap()
+}
+
+#[test]
+#[ignore = "needs the research data"]
+fn fitted_poses_are_matched_within_2_mm_and_8_degrees() {
+    let built = built_in();
+    for tension in [IDLE, WORKING] {
+        for (pose, solved) in poses_of(&built, "volunteer 1", tension) {
+            let errors = pose.errors(&solved);
+            println!("{} at {tension} N: {:.2?}", pose.name, errors.all());
+            assert!(errors.position < 2.0 && errors.orientation < 8.0, "{}: {errors:?}", pose.name);
+        }
+    }
+}
+
+/// The second volunteer's bones are not these, so each one's turn from that volunteer's own neutral is compared.
+#[test]
+#[ignore = "needs the research data"]
+fn an_unseen_volunteers_rotations_are_predicted_better_than_by_a_rigid_carpus() {
+    let poses = poses_of(&built_in(), "volunteer 2", WORKING);
+    let turns = |from: &[Frame; 5], to: &[Frame; 5]| std::array::from_fn(|bone| to[bone] * from[bone].inverse());
+    for (pose, solved) in &poses[1..] {
+        let measured: [Frame; 5] = turns(&poses[0].0.poses, &pose.poses);
+        let model = Errors::between(&turns(&poses[0].1, solved), &measured).orientation;
+        let rigid = Errors::between(&[measured[CAPITATE]; 5], &measured).orientation;
+        println!("{}: {model:.1} deg, and {rigid:.1} for a rigid carpus", pose.name);
+        assert!(model < rigid, "{}: {model} against {rigid}", pose.name);
+    }
+}
+
+#[test]
+#[ignore = "needs the research data"]
+fn fitted_bones_are_within_0_15_mm_of_the_scan_where_they_meet() {
+    /// A facet is where the gap is within this of its narrowest, mm.
+    const FACET: f64 = 1.5;
+    let file = Source::load("wrist").unwrap().file;
+    let scan = |bone: &str| read::mesh(&data(&format!("wrist-ucdavis/bones/{bone}.ply"))).unwrap().mesh;
+    let bones = file.surface.iter().filter_map(|(name, own)| Some((name, own.harmonics.as_ref()?.mesh().unwrap())));
+    let bones: Vec<(_, Mesh)> = bones.collect();
+    assert_eq!(bones.len(), 10);
+    for (name, fitted) in bones {
+        let (scanned, fitted, mut squares) = (scan(name), Nearest::new(&fitted), Vec::new());
+        let pairs = file.contact.values().map(|contact| &contact.surfaces).filter(|pair| pair.contains(name));
+        for other in pairs.flatten().filter(|other| *other != name).map(|other| scan(other)) {
+            let other = Nearest::new(&other);
+            let gaps: Vec<_> = scanned.vertices.iter().map(|vertex| other.foot(vertex).distance).collect();
+            let widest = gaps.iter().copied().fold(f64::MAX, f64::min) + FACET;
+            let facet = scanned.vertices.iter().zip(gaps).filter(|(_, gap)| *gap < widest);
+            squares.extend(facet.map(|(vertex, _)| fitted.foot(vertex).distance.powi(2)));
+        }
+        let rms = (squares.iter().sum::<f64>() / squares.len() as f64).sqrt();
+        println!("{name}: {rms:.3} mm");
+        assert!(rms < 0.15, "{name}: {rms} mm");
+    }
+}

@@ -1,0 +1,164 @@
+//! The contact kernel: sums pressure and stiffness over a surface's points, a register at a time.
+//!
+//! Each cluster keeps how far it can move before it could touch, and is skipped until it has moved
+//! that far. Nothing that is kept between calls can change a result.
+//!
+//! The loops here avoid closures, which would be compiled without the chosen instructions.
+
+use pulp::{Simd, WithSimd};
+
+use super::foundation::{Foundation, Sums};
+use super::lanes::{Instructions, Lanes, splat};
+use super::spline::{Cells, Spline};
+use super::totals::{Points, Springs, Totals};
+use crate::runtime::geometry::spatial::line;
+use crate::runtime::geometry::{CLUSTER, Cluster, Field, Frame, Samples, Vec3};
+
+/// What one contact keeps between evaluations.
+#[derive(Clone, Debug)]
+pub struct Cache {
+    instructions: Instructions,
+    cells: Vec<Cells>,
+    /// How far each cluster may still move without touching, m.
+    leeway: Vec<f64>,
+    /// The clusters whose leeway has run out.
+    near: Vec<usize>,
+    last_pose: Frame,
+}
+
+impl Cache {
+    pub fn new(samples: &Samples, instructions: Instructions) -> Self {
+        let count = samples.clusters.len();
+        let (cells, leeway) = (vec![bytemuck::Zeroable::zeroed(); count], vec![0.0; count]);
+        Self { instructions, cells, leeway, near: vec![0; count], last_pose: Frame::identity() }
+    }
+
+    /// The totals with the points at `pose` in the field's frame; none if no point touches.
+    pub fn integrate(&mut self, field: &Field, samples: &Samples, pose: &Frame, law: &Foundation) -> Option<Sums> {
+        let turn = (pose.rotation - self.last_pose.rotation).norm() * std::f64::consts::FRAC_1_SQRT_2;
+        let travel =
+            (pose.point(&samples.centre) - self.last_pose.point(&samples.centre)).norm() + turn * samples.radius;
+        self.last_pose = *pose;
+        let mut near = 0;
+        for (index, leeway) in self.leeway.iter_mut().enumerate() {
+            *leeway -= travel;
+            self.near[near] = index;
+            // Written so that a leeway of NaN counts as run out.
+            near += 1 - usize::from(*leeway > 0.0);
+        }
+        self.instructions.0.dispatch(Pass { cache: self, near, field, samples, pose, law })
+    }
+}
+
+struct Pass<'a> {
+    cache: &'a mut Cache,
+    near: usize,
+    field: &'a Field,
+    samples: &'a Samples,
+    pose: &'a Frame,
+    law: &'a Foundation<'a>,
+}
+
+impl WithSimd for Pass<'_> {
+    type Output = Option<Sums>;
+
+    #[inline(always)]
+    fn with_simd<S: Simd>(self, simd: S) -> Option<Sums> {
+        let Self { cache, near, field, samples, pose, law } = self;
+        let (mut totals, mut scalar) = (Totals::new(simd), Sums::default());
+        let (mut touching, per_metre) = (false, 1.0 / field.spacing);
+        for &index in &cache.near[..near] {
+            let (cluster, cells) = (&samples.clusters[index], &mut cache.cells[index]);
+            let mut gap = f64::INFINITY;
+            for part in 0..Lanes::<S>::PARTS {
+                let position = place(simd, pose, cluster, part);
+                let spline = Spline::new(simd, field, &position, cells, part);
+                let distance = spline.value();
+                let least = distance.least();
+                gap = gap.min(least);
+                if least >= 0.0 {
+                    continue;
+                }
+                touching = true;
+                let slopes = spline.slopes();
+                let [x, y, z] = slopes.gradient;
+                let depth = (distance * -1.0).max(Lanes::splat(simd, 0.0));
+                let points = Points { position, depth, normal: [x * per_metre, y * per_metre, z * per_metre] };
+                let springs = if law.is_plain() {
+                    Springs::linear(simd, law, &points, cluster, part)
+                } else {
+                    Springs::general(simd, law, &points, cluster, part, &mut scalar)
+                };
+                let [load, spring] = totals.add(simd, law, &points, springs, Lanes::load(simd, &cluster.area, part));
+                if law.tangent.is_some() {
+                    totals.stiffen(&points, &spline.curvature(&slopes), load * (per_metre * per_metre), spring);
+                }
+            }
+            cache.leeway[index] = gap / Field::STEEPEST;
+        }
+        if touching { Some(totals.reduce(&scalar)) } else { None }
+    }
+}
+
+#[inline(always)]
+fn place<S: Simd>(simd: S, pose: &Frame, cluster: &Cluster, part: usize) -> [Lanes<S>; 3] {
+    let mut point = splat(simd, &pose.origin);
+    for from in 0..3 {
+        let coordinate = Lanes::load(simd, &cluster.position[from], part);
+        for (to, sum) in point.iter_mut().enumerate() {
+            *sum = coordinate.mul_add(Lanes::splat(simd, pose.rotation[(to, from)]), *sum);
+        }
+    }
+    point
+}
+
+impl<S: Simd> Springs<S> {
+    #[inline(always)]
+    fn linear(simd: S, law: &Foundation, points: &Points<S>, cluster: &Cluster, part: usize) -> Self {
+        let layer = Lanes::load(simd, &cluster.thickness, part) * law.softness[1] + law.thickness * law.softness[0];
+        let slope = (Lanes::splat(simd, law.modulus) / layer).where_positive(points.depth);
+        let pressure = slope * points.depth;
+        Self { energy: pressure * points.depth * 0.5, pressure, slope }
+    }
+
+    /// Any other law, a point at a time. What does not fit the vector sums goes into `scalar`.
+    #[inline(always)]
+    fn general(
+        simd: S,
+        law: &Foundation,
+        points: &Points<S>,
+        cluster: &Cluster,
+        part: usize,
+        scalar: &mut Sums,
+    ) -> Self {
+        let mut lanes = [[0.0; CLUSTER]; 7];
+        points.depth.store(&mut lanes[6], part);
+        for axis in 0..3 {
+            points.position[axis].store(&mut lanes[axis], part);
+            points.normal[axis].store(&mut lanes[3 + axis], part);
+        }
+        let [energy, pressure, slope] = &respond(law, cluster, &lanes, scalar);
+        Self {
+            energy: Lanes::load(simd, energy, part),
+            pressure: Lanes::load(simd, pressure, part),
+            slope: Lanes::load(simd, slope, part),
+        }
+    }
+}
+
+/// Energy, pressure and slope for points given as position, normal and depth.
+#[inline(never)]
+fn respond(law: &Foundation, cluster: &Cluster, lanes: &[[f64; CLUSTER]; 7], scalar: &mut Sums) -> [[f64; CLUSTER]; 3] {
+    let mut response = [[0.0; CLUSTER]; 3];
+    for lane in (0..CLUSTER).filter(|&lane| lanes[6][lane] > 0.0) {
+        let [point, normal] = [0, 3].map(|first| Vec3::from_fn(|axis, _| lanes[first + axis][lane]));
+        let spring = law.spring(&point, lanes[6][lane], cluster.thickness[lane]);
+        [response[0][lane], response[1][lane], response[2][lane]] = [spring.energy, spring.pressure, spring.slope];
+        let cover = line(&point, &(normal * cluster.area[lane]));
+        scalar.cover += cover;
+        if law.tangent.is_some() && spring.drift != Vec3::zeros() {
+            scalar.stiffness -= cover * line(&point, &spring.drift).transpose();
+        }
+    }
+    response
+}

@@ -1,0 +1,154 @@
+//! Ligaments: bundles of fibres that pull and never push.
+
+use serde::{Deserialize, Serialize};
+
+use super::law::{Law, Trial, Work};
+use super::path::Path;
+use super::relaxation::Relaxation;
+use super::tension::LigamentLaw;
+use crate::runtime::layout::{Drive, Input, Layout, Reading, Readings, Refusal, Slot, Unit};
+
+/// The most that one increment of an equilibrium changes a reference strain.
+const STRAIN_INCREMENT: f64 = 0.05;
+
+/// A ligament as a model file gives it.
+pub struct Bundle {
+    pub law: LigamentLaw,
+    pub toe_strain: f64,
+    pub stiffness: f64,
+    pub reference_strain: f64,
+    pub damping: f64,
+    /// Each term's share and time.
+    pub relaxation: Vec<[f64; 2]>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Fibre {
+    pub path: Path,
+    /// The length at which the fibre has its ligament's reference strain, m.
+    pub reference_length: Input,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Ligament {
+    pub name: String,
+    pub law: LigamentLaw,
+    pub toe_strain: f64,
+    /// s. A fibre's tension gains this times the rate of its elastic tension, but never turns negative.
+    pub damping: f64,
+    pub fibres: Vec<Fibre>,
+    pub relaxation: Option<Relaxation>,
+    /// N per unit strain, shared equally by the fibres.
+    pub stiffness: Input,
+    pub reference_strain: Input,
+    pub stiffness_change: Input,
+    pub strain_offset: Input,
+    /// The sum of the fibres' tensions, their mean length and their mean strain.
+    pub force: Reading,
+    pub length: Reading,
+    pub strain: Reading,
+}
+
+impl Ligament {
+    /// The fibres' reference lengths start at zero, for the caller to measure.
+    pub fn declare(layout: &mut Layout, name: &str, given: &Bundle, paths: Vec<Path>) -> Self {
+        let fibre = |path| Fibre { path, reference_length: layout.hidden(0.0, Slot::above(0.0)) };
+        let fibres: Vec<_> = paths.into_iter().map(fibre).collect();
+        let (mut own, one) = (layout.group(format!("ligament.{name}")), Unit::One);
+        let cuts = Slot { reason: ", which cuts the ligament".into(), ..Slot::at_least(-1.0) };
+        let [strain, offset] = [Slot::above(-1.0), Slot::default()].map(|slot| slot.in_increments_of(STRAIN_INCREMENT));
+        let about = "Force per unit strain, for the whole bundle";
+        Self {
+            stiffness: own.tunable(("stiffness", Unit::Newton, about), given.stiffness, Slot::at_least(0.0)),
+            reference_strain: own.tunable(
+                ("reference_strain", one, "Strain in the reference pose"),
+                given.reference_strain,
+                strain,
+            ),
+            stiffness_change: own
+                .input(("stiffness_change", one, "Stiffness is multiplied by 1 + this; -1 cuts the ligament"), cuts),
+            strain_offset: own.input(("strain_offset", one, "Added to the reference strain"), offset),
+            force: own.output(("force", Unit::Newton, "Sum of the fibres' tensions")),
+            length: own.output(("length", Unit::Metre, "Mean length of the fibres")),
+            strain: own.output(("strain", one, "Mean strain of the fibres")),
+            relaxation: Relaxation::declare(layout, name, &given.relaxation, fibres.len()),
+            name: name.to_owned(),
+            law: given.law,
+            toe_strain: given.toe_strain,
+            damping: given.damping,
+            fibres,
+        }
+    }
+
+    /// The stiffness with its change. It is zero for a ligament that is cut.
+    #[inline]
+    pub fn stiffness_in(&self, drive: &Drive) -> f64 {
+        drive[self.stiffness] * (1.0 + drive[self.stiffness_change])
+    }
+
+    /// The reference strain with its offset.
+    #[inline]
+    pub fn strain_in(&self, drive: &Drive) -> f64 {
+        drive[self.reference_strain] + drive[self.strain_offset]
+    }
+
+    /// The fibres' mean reference length.
+    pub fn length_in(&self, drive: &Drive) -> f64 {
+        self.fibres.iter().map(|fibre| drive[fibre.reference_length]).sum::<f64>() / self.fibres.len() as f64
+    }
+}
+
+impl Law for Ligament {
+    fn apply(&self, trial: &Trial, history: &[f64], work: &mut Work) {
+        let (scene, drive, share) = (trial.scene(), trial.drive, 1.0 / self.fibres.len() as f64);
+        let (stiffness, stretch) = (self.stiffness_in(drive) * share, 1.0 + self.strain_in(drive));
+        let mut fading = self.relaxation.as_ref().map(|relaxation| relaxation.over(drive, trial.elapsed));
+        let [mut force, mut mean_length, mut mean_strain] = [0.0; 3];
+        for (at, fibre) in self.fibres.iter().enumerate() {
+            let length = work.route.measure(scene, &fibre.path, work.warm);
+            let per_metre = stretch / drive[fibre.reference_length];
+            let strain = length * per_metre - 1.0;
+            mean_length += share * length;
+            mean_strain += share * strain;
+            let elastic = self.law.tension(strain, self.toe_strain);
+            let law = match &mut fading {
+                Some(fading) => fading.relax(at, history, work.readings, (self.law, self.toe_strain), strain),
+                None => elastic,
+            };
+            if strain <= 0.0 || stiffness == 0.0 {
+                continue;
+            }
+            let lag = self.damping * per_metre * work.route.gradient().rate(&trial.kinematics.twists);
+            let tension = stiffness * (law.force + lag * elastic.slope);
+            work.loads.energy += stiffness * law.work / per_metre;
+            if tension > 0.0 {
+                let viscous = self.damping * work.loads.tangent.unwrap_or(0.0);
+                let spring = stiffness * per_metre * (law.slope + viscous * elastic.slope + lag * elastic.bend);
+                work.route.pull(scene, &fibre.path, work.warm, [tension, spring], work.loads);
+                force += tension;
+            }
+        }
+        work.readings.put(self.force, &[force, mean_length, mean_strain]);
+        if let Some(fading) = fading.filter(|_| stiffness > 0.0) {
+            work.loads.doubt = work.loads.doubt.max(fading.doubt());
+        }
+    }
+
+    fn commit(&self, trial: &Trial, readings: &Readings, history: &mut [f64]) {
+        if let Some(relaxation) = &self.relaxation {
+            relaxation.over(trial.drive, trial.elapsed).commit(readings, history);
+        }
+    }
+
+    fn check(&self, drive: &Drive) -> Result<(), Refusal> {
+        if self.strain_in(drive) <= -1.0 {
+            let name = format!("ligament.{}.reference_strain plus its strain_offset", self.name);
+            return Err(Refusal::new(name, self.strain_in(drive), "above -1"));
+        }
+        self.relaxation.as_ref().map_or(Ok(()), |relaxation| relaxation.check(&self.name, drive))
+    }
+
+    fn is_tissue(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,75 @@
+//! Divides a host's step into internal ones, each as long as its error allows.
+
+use super::{Fault, Solver};
+use crate::runtime::layout::Role;
+use crate::runtime::{CompiledModel, Drive, Input, State};
+
+/// A step shorter than this, s, takes no time.
+pub const SHORTEST_STEP: f64 = 1e-12;
+/// The bound on the work of one call.
+const MAX_EVALUATIONS: u64 = 100_000;
+
+/// How the inputs go over a host's step.
+#[derive(Clone, Debug)]
+pub struct Course {
+    /// The drive as the step starts, and room for one within it.
+    pub origin: Drive,
+    pub between: Drive,
+    pub gliding: Vec<Input>,
+    /// The end of the last internal step.
+    accepted: State,
+}
+
+impl Course {
+    pub fn new(model: &CompiledModel) -> Self {
+        let (start, gliding) = (&model.layout.start, model.layout.in_role(Role::Gliding).collect());
+        Self { origin: start.clone(), between: start.clone(), gliding, accepted: State::new(model) }
+    }
+}
+
+/// One internal step. Its times are shares of the host's step that are left, as it starts and as it ends.
+#[derive(Clone, Copy)]
+pub struct Stride {
+    pub length: f64,
+    pub left: [f64; 2],
+}
+
+impl Solver {
+    /// Advances the working state by `duration`. `longest` bounds the next stride, and `try_stride` takes one and
+    /// returns its error over what is allowed.
+    pub(super) fn march(
+        &mut self,
+        model: &CompiledModel,
+        duration: f64,
+        longest: impl Fn(&State) -> f64,
+        try_stride: impl Fn(&mut Self, Stride) -> Result<f64, Fault>,
+    ) -> Result<(), Fault> {
+        let deadline = self.evaluation.count + MAX_EVALUATIONS;
+        let (mut pace, mut left) = (if self.work.pace > 0.0 { self.work.pace } else { duration }, duration);
+        self.course.accepted.copy_trial_from(&self.work);
+        while left > 0.0 {
+            pace = pace.min(longest(&self.work));
+            let length = left / (left / pace - 0.05).ceil().max(1.0);
+            if self.evaluation.count > deadline || length < 1e-3 * SHORTEST_STEP {
+                return Fault::check_depth(model, &self.work).and(Err(Fault::TooViolent));
+            }
+            let stride = Stride { length, left: [left / duration, (left - length) / duration] };
+            let error = try_stride(self, stride)?.max(self.evaluation.loads.doubt);
+            let growth = (0.9 / error.sqrt()).clamp(0.2, 5.0);
+            // A step that was cut short to end on time says little against a longer one.
+            pace = if growth > 1.0 { pace.max(growth * length) } else { growth * length };
+            if error <= 1.0 {
+                Fault::check_range(model, &self.work).and(Fault::check_depth(model, &self.work))?;
+                self.commit(model);
+                left -= length;
+                if left > 0.0 {
+                    self.course.accepted.copy_trial_from(&self.work);
+                }
+            } else {
+                self.work.copy_trial_from(&self.course.accepted);
+            }
+        }
+        self.work.pace = pace.min(f64::MAX);
+        Ok(())
+    }
+}

@@ -1,0 +1,50 @@
+//! Everything about an instance that changes: what a rollback saves and restores.
+
+use serde::{Deserialize, Serialize};
+
+use super::package::{seal, unseal};
+use super::{Error, Mode, Token};
+use crate::runtime::{Drive, State};
+
+/// An instance's mode, inputs, parameters, outputs, history and warm starts.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Snapshot {
+    /// The package that this belongs to.
+    pub(super) token: Token,
+    pub(super) mode: Mode,
+    /// What the host has set, which the outputs may not show yet.
+    pub(super) drive: Drive,
+    /// The last good solution.
+    pub state: State,
+    /// Model Exchange: the solution at the last completed step, where each evaluation starts.
+    pub(super) accepted: Option<State>,
+    /// Whether the outputs must be evaluated before they are read.
+    pub(super) stale: bool,
+}
+
+impl Snapshot {
+    /// Copies another snapshot of the same package, without allocating.
+    pub(super) fn copy_from(&mut self, other: &Self) {
+        self.mode = other.mode;
+        self.drive.copy_from(&other.drive);
+        self.state.copy_from(&other.state);
+        self.accepted.iter_mut().zip(&other.accepted).for_each(|(own, other)| own.copy_from(other));
+        self.stale = other.stale;
+    }
+
+    /// Whether another snapshot is of the same package, and has as many entries of each kind.
+    pub(super) fn matches(&self, other: &Self) -> bool {
+        self.token == other.token
+            && self.drive.0.len() == other.drive.0.len()
+            && self.accepted.is_some() == other.accepted.is_some()
+            && other.accepted.iter().chain([&other.state]).all(|state| self.state.shape() == state.shape())
+    }
+
+    pub fn encode(&self) -> Vec<u8> {
+        seal(self).0
+    }
+
+    pub fn decode(bytes: &[u8]) -> Result<Self, Error> {
+        Ok(unseal(bytes, "the saved state")?.0)
+    }
+}
