@@ -4,8 +4,10 @@ python benches/against.py OTHER/jointfmu target/release/jointfmu
 """
 
 import argparse
+import multiprocessing
 import os
 import tempfile
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 import numpy as np
@@ -23,6 +25,12 @@ WORK = {
 TURNS = 21
 
 
+def turn(units: list[Unit], peak: float, step: float) -> list[float]:
+    """Each unit's time, as the mean of running first and running last."""
+    there, back = ([unit.run(swing(peak), step, 2.0).stepping for unit in order] for order in (units, units[::-1]))
+    return [(one + other) / 2 for one, other in zip(there, back[::-1], strict=True)]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("commands", nargs=2, type=Path, help="the build to compare with, and the build to measure")
@@ -33,7 +41,9 @@ def main() -> None:
         with tempfile.TemporaryDirectory() as folder:
             file = MODELS / f"{model}.toml"
             units = [Unit(command, file, Path(folder, f"{at}.fmu"), settings) for at, command in enumerate(commands)]
-            times = np.array([[unit.run(swing(peak), step, 2.0).stepping for unit in units] for _ in range(TURNS)])
+            # Where a process's memory happens to lie moves a ratio by a tenth, so each turn has a new one.
+            with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), max_tasks_per_child=1) as pool:
+                times = np.array([pool.submit(turn, units, peak, step).result() for _ in range(TURNS)])
         low, median, high = np.percentile(times[:, 1] / times[:, 0], [25, 50, 75])
         print(f"| {name} | {median:.3f} | {low:.3f} to {high:.3f} |", flush=True)
 

@@ -139,31 +139,3 @@ fn a_placement_in_the_model_file_is_mirrored_with_the_model() {
     assert!((right[0] - value(&plain, "")[0]).abs() > 0.5);
     (0..3).for_each(|at| assert_within(left[at], right[at], 1e-6, "the left limb"));
 }
-
-#[test]
-fn calibration_finds_a_placement_and_a_modulus_and_writes_them_into_the_model() {
-    let (folder, none) = (Folder::new(), [0.0; 6]);
-    folder.write("model.toml", model(&folder, none, none));
-    let truth = ["model.toml", "--set=tray.placement.y=1.5mm", "--set=contact.bearing.modulus=9MPa"];
-    let inputs = "varus.target,internal_rotation.target,superior.load";
-    let loads: Vec<_> = (1..=8).map(|at| format!("0,0,{}", 150 * at)).collect();
-    let run = |model: &[&str]| folder.simulate(model, &format!("{inputs}\n{}\n", loads.join("\n")));
-    let outputs = ["superior.value", "contact.bearing.area"].map(|name| run(&truth).numbers(name));
-    let rows: String =
-        loads.iter().enumerate().map(|(at, load)| format!("{load},{},{}\n", outputs[0][at], outputs[1][at])).collect();
-    folder.write("data.csv", format!("{inputs},superior.value [mm],contact.bearing.area [mm2]\n{rows}"));
-    let options = "--fit tray.placement.y --fit modulus --no-offsets --folds 0 --passive-limit 1e4 -o out";
-    println!(
-        "{}",
-        folder.run(&format!("calibrate model.toml --data data.csv {options}").split(' ').collect::<Vec<_>>()).stdout
-    );
-
-    let found = Csv::read(folder.path("out/parameters.csv"));
-    assert_eq!(found.text("parameter"), ["tray.placement.y", "contact.bearing.modulus"]);
-    found
-        .numbers("after")
-        .into_iter()
-        .zip([1.5, 9.0])
-        .for_each(|(found, own)| assert_within(found, own, 0.01, "a parameter"));
-    assert!((run(&["out"]).last("superior.value") - outputs[0][7]).abs() < 0.01, "{}", folder.read("out/model.toml"));
-}

@@ -94,6 +94,28 @@ fn data_that_asks_for_tight_ligaments_does_not_get_them_past_the_limit() {
 }
 
 #[test]
+fn any_parameter_can_be_fitted_and_is_written_into_the_model() {
+    let folder = coarse_knee();
+    let restraint = "\n[restraint.rig]\ncoordinate = 'internal_rotation'\nstiffness = 0.1\n";
+    folder.write("knee.toml", folder.read("knee.toml") + restraint);
+    let truth = [
+        ("femur.placement.x", 1.5, "mm"),
+        ("contact.medial.modulus", 9.0, "MPa"),
+        ("restraint.rig.positive_stiffness", 0.2, "N.m/deg"),
+    ];
+    let set = truth.map(|(name, value, unit)| format!("--set {name}={value}{unit}"));
+    measure(&folder, &format!("--angles 0,60 --compression 400 {}", set.join(" ")), [0.0; 5]);
+    let options = "--fit femur.placement.x --fit medial.modulus --fit positive --no-offsets --folds 0";
+    folder.run(&words(&format!("calibrate knee.toml --data data.csv {options} --passive-limit 1000 -o out")));
+    for (name, value, _) in truth {
+        assert!((fitted(&folder, name) / value - 1.0).abs() < 0.01, "{name}: {}", fitted(&folder, name));
+    }
+    let replayed = Csv::parse(&folder.run(&words("simulate out/model.toml --input data.csv")).stdout);
+    let [degrees, millimetres] = crate::apart(&replayed, &Csv::read(folder.path("data.csv")));
+    assert!(degrees < 0.02 && millimetres < 0.02, "{}", folder.read("out/model.toml"));
+}
+
+#[test]
 fn the_documented_command_reproduces_the_built_in_knee() {
     let folder = Folder::new();
     research::start(&folder.path("start")).unwrap();

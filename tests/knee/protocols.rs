@@ -120,3 +120,22 @@ fn a_wrong_request_says_what_is_wrong() {
         assert!(message.contains(expected), "{message}");
     }
 }
+
+#[test]
+fn creep_grows_under_the_load_and_recovers_only_where_ligaments_relax() {
+    let folder = coarse_knee();
+    let moved = |table: &Csv, condition: &str| {
+        let anterior = |condition| column(&rows(table, &[("condition", condition)]), "anterior.value");
+        anterior(condition).into_iter().map(|own| own - anterior("at rest")[0]).collect::<Vec<_>>()
+    };
+    let table = protocol(&folder, "knee.toml creep --force 134 --relaxation 0.15:2,0.1:20 --report creep.html");
+    let [loaded, released] = ["loaded", "released"].map(|condition| moved(&table, condition));
+    assert!(loaded.is_sorted() && loaded[40] > loaded[0] + 0.1, "{loaded:?}");
+    assert!(released[0] > 0.05 && released[40].abs() < 0.01, "{released:?}");
+    assert!(folder.read("creep.html").contains("Creep under 134 N"));
+
+    let elastic = folder.run(&["protocol", "knee.toml", "creep"]);
+    let loaded = moved(&Csv::parse(&elastic.stdout), "loaded");
+    assert!(loaded[0] > 1.0 && loaded[40] == loaded[0] && elastic.stderr.contains("nothing creeps"));
+    assert!(folder.fail(&["protocol", "knee.toml", "creep", "--relaxation=0.5:1,0.5:2"]).contains("less than 1"));
+}

@@ -33,6 +33,20 @@ fn fitted_tendon_forces_hold_the_free_wrist_in_the_measured_pose() {
 }
 
 #[test]
+fn named_parameters_are_fitted_to_bone_poses_in_place_of_the_anatomy() {
+    let folder = Folder::new();
+    folder.write("poses.csv", scanned());
+    folder.run(&["calibrate", "wrist", "--data", "poses.csv", "--fit", "ulna.placement.y", "-o", "fitted"]);
+    let found = Csv::read(folder.path("fitted/parameters.csv"));
+    assert_eq!(found.text("parameter"), ["ulna.placement.y"]);
+    let written = folder.read("fitted/model.toml");
+    let (same, added) = written.split_once("[parameters]").unwrap();
+    assert_eq!(same.trim(), include_str!("../../models/wrist.toml").trim());
+    let value: f64 = added.split_once('=').unwrap().1.trim().parse().unwrap();
+    assert!(value != 0.0 && (1e3 * value - found.last("after")).abs() < 1e-6, "{added}");
+}
+
+#[test]
 fn a_faulty_table_of_poses_is_refused_with_its_place() {
     let (folder, good) = (Folder::new(), scanned());
     let faults = [

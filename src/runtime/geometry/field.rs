@@ -71,13 +71,18 @@ impl Field {
         (node.map(|index| index as usize), std::array::from_fn(|axis| inside[axis] - f64::from(node[axis])))
     }
 
-    /// Whether a point is behind the surface of a distance field. One coefficient settles most cases:
-    /// the spline's weights lie, on average, no more than half a node from it along each axis.
+    /// A bound on a distance field where this node is the nearest: the spline's weights lie, on average, no more
+    /// than half a node from it along each axis.
+    #[inline(always)]
+    pub fn least_around(&self, node: usize) -> f64 {
+        f64::from(self.coefficients[node]) - 1.5 * Self::AXIS_SLOPE * self.spacing
+    }
+
+    /// Whether a point is behind the surface of a distance field. One coefficient settles most cases.
     #[inline]
     pub fn encloses(&self, point: &Vec3) -> bool {
         let ([x, y, z], _) = self.locate(point);
-        let nearest = self.coefficients[x + self.shape[0] * (y + self.shape[1] * z)];
-        f64::from(nearest) <= 1.5 * Self::AXIS_SLOPE * self.spacing && self.value(point) < 0.0
+        self.least_around(x + self.shape[0] * (y + self.shape[1] * z)) <= 0.0 && self.value(point) < 0.0
     }
 
     pub fn value(&self, point: &Vec3) -> f64 {
@@ -90,7 +95,8 @@ impl Field {
         let (node, [x, y, z]) = self.locate(point);
         let lines = self.lines(node, x);
         // `planes(i)[k][j]` is the i-th x derivative and j-th y derivative in the k-th plane.
-        let planes = |i: usize| [0, 3, 6].map(|at| spline([lines[at][i], lines[at + 1][i], lines[at + 2][i]], y));
+        let plane = |i: usize, at: usize| spline([lines[at][i], lines[at + 1][i], lines[at + 2][i]], y);
+        let planes = |i: usize| [plane(i, 0), plane(i, 3), plane(i, 6)];
         let along_z = |planes: &[[f64; 3]; 3], j: usize| spline(planes.map(|plane| plane[j]), z);
         let (level, sloped, curved) = (planes(0), planes(1), planes(2));
         let [value, dz, dzz] = along_z(&level, 0);

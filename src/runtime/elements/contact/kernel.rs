@@ -19,9 +19,10 @@ use crate::runtime::geometry::{CLUSTER, Cluster, Field, Frame, Samples, Vec3};
 pub struct Cache {
     instructions: Instructions,
     cells: Vec<Cells>,
-    /// How far each cluster may still move without touching, m.
-    leeway: Vec<f64>,
-    /// The clusters whose leeway has run out.
+    /// How far the points have moved at most, and for each cluster, how far they must before it can touch, m.
+    travelled: f64,
+    due: Vec<f64>,
+    /// The clusters that are due.
     near: Vec<usize>,
     last_pose: Frame,
 }
@@ -29,8 +30,8 @@ pub struct Cache {
 impl Cache {
     pub fn new(samples: &Samples, instructions: Instructions) -> Self {
         let count = samples.clusters.len();
-        let (cells, leeway) = (vec![bytemuck::Zeroable::zeroed(); count], vec![0.0; count]);
-        Self { instructions, cells, leeway, near: vec![0; count], last_pose: Frame::identity() }
+        let (cells, due) = (vec![bytemuck::Zeroable::zeroed(); count], vec![0.0; count]);
+        Self { instructions, cells, travelled: 0.0, due, near: vec![0; count], last_pose: Frame::identity() }
     }
 
     /// The totals with the points at `pose` in the field's frame; none if no point touches.
@@ -39,12 +40,23 @@ impl Cache {
         let travel =
             (pose.point(&samples.centre) - self.last_pose.point(&samples.centre)).norm() + turn * samples.radius;
         self.last_pose = *pose;
-        let mut near = 0;
-        for (index, leeway) in self.leeway.iter_mut().enumerate() {
-            *leeway -= travel;
-            self.near[near] = index;
-            // Written so that a leeway of NaN counts as run out.
-            near += 1 - usize::from(*leeway > 0.0);
+        self.travelled += travel;
+        // Starting over keeps the sum precise, and rids it of NaN.
+        if !(0.0..1.0).contains(&self.travelled) {
+            self.travelled = 0.0;
+            self.due.fill(0.0);
+        }
+        let (mut near, (groups, rest)) = (0, self.due.as_chunks::<8>());
+        let is_far = |due: &f64| *due > self.travelled;
+        let groups =
+            groups.iter().enumerate().filter(|(_, group)| !group.iter().fold(true, |all, due| all & is_far(due)));
+        for (first, group) in
+            groups.map(|(at, group)| (8 * at, &group[..])).chain([(self.due.len() - rest.len(), rest)])
+        {
+            for (index, due) in (first..).zip(group) {
+                self.near[near] = index;
+                near += usize::from(!is_far(due));
+            }
         }
         self.instructions.0.dispatch(Pass { cache: self, near, field, samples, pose, law })
     }
@@ -72,7 +84,13 @@ impl WithSimd for Pass<'_> {
             let mut gap = f64::INFINITY;
             for part in 0..Lanes::<S>::PARTS {
                 let position = place(simd, pose, cluster, part);
-                let spline = Spline::new(simd, field, &position, cells, part);
+                let spline = match Spline::new(simd, field, &position, cells, part) {
+                    Ok(spline) => spline,
+                    Err(clearance) => {
+                        gap = gap.min(clearance);
+                        continue;
+                    }
+                };
                 let distance = spline.value();
                 let least = distance.least();
                 gap = gap.min(least);
@@ -94,7 +112,7 @@ impl WithSimd for Pass<'_> {
                     totals.stiffen(&points, &spline.curvature(&slopes), load * (per_metre * per_metre), spring);
                 }
             }
-            cache.leeway[index] = gap / Field::STEEPEST;
+            cache.due[index] = cache.travelled + gap / Field::STEEPEST;
         }
         if touching { Some(totals.reduce(&scalar)) } else { None }
     }

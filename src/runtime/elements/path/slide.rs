@@ -39,11 +39,17 @@ struct Touch {
 }
 
 /// The string in one position. Energies here leave out the factor n.
-#[derive(Default)]
 struct Lie {
     beads: Beads,
     touches: ArrayVec<Touch, { 2 * MAX_BEADS }>,
     energy: f64,
+}
+
+impl Lie {
+    #[inline(always)]
+    fn new() -> Self {
+        Self { beads: Beads::new(), touches: ArrayVec::new(), energy: 0.0 }
+    }
 }
 
 /// A touching bead in the block-tridiagonal system.
@@ -82,8 +88,9 @@ impl Slide<'_> {
 
     /// Pulls the string taut and adds its length's gradient. Returns none if it touches nothing.
     pub fn tighten(&self, warm: &mut [f64], gradient: &mut Gradient) -> Option<f64> {
-        let (mut first, mut second) = (Lie { beads: self.beads(warm), ..Lie::default() }, Lie::default());
-        let (mut lie, mut trial) = (&mut first, &mut second);
+        // These are large, so they are filled where they stand.
+        let (mut lie, mut trial) = (&mut Lie::new(), &mut Lie::new());
+        lie.beads = self.beads(warm);
         self.feel(lie);
         if lie.touches.is_empty() && warm.iter().all(|&offset| offset == 0.0) {
             return None;
@@ -153,13 +160,10 @@ impl Slide<'_> {
 
     /// Eliminates the touching beads in order. Where the string is unstable on its obstacles, their
     /// curvature is left out, which still gives a way downhill.
-    fn factor(lie: &Lie) -> Nodes {
-        let mut nodes = Nodes::new();
-        let stable = [1.0, 0.0].into_iter().any(|curvature| Self::eliminate(lie, curvature, &mut nodes));
-        if !stable {
+    fn factor(lie: &Lie, nodes: &mut Nodes) {
+        if ![1.0, 0.0].into_iter().any(|curvature| Self::eliminate(lie, curvature, nodes)) {
             nodes.clear();
         }
-        nodes
     }
 
     fn eliminate(lie: &Lie, curvature: f64, nodes: &mut Nodes) -> bool {
@@ -188,7 +192,8 @@ impl Slide<'_> {
 
     /// Where one step of Newton's method would put the beads.
     fn newton_goal(&self, lie: &Lie) -> Beads {
-        let (nodes, count) = (Self::factor(lie), lie.beads.len());
+        let (nodes, count) = (&mut Nodes::new(), lie.beads.len());
+        Self::factor(lie, nodes);
         let place = |node: Option<&Node>, end: usize| node.map_or(self.ends[end].point, |node| lie.beads[node.bead]);
         let onward = |at: usize| nodes.get(at + 1).map_or(1.0 / (count - nodes[at].bead) as f64, |next| next.link);
 
@@ -232,18 +237,20 @@ impl Slide<'_> {
 
     /// Adds the stiffness that a constant tension has because the settled string changes course.
     pub fn stiffen(&self, warm: &[f64], length: f64, tension: f64, gradient: &mut Gradient, loads: &mut Loads) {
-        let mut lie = Lie { beads: self.beads(warm), ..Lie::default() };
-        self.feel(&mut lie);
-        let (nodes, count) = (Self::factor(&lie), lie.beads.len());
+        let (lie, nodes) = (&mut Lie::new(), &mut Nodes::new());
+        lie.beads = self.beads(warm);
+        self.feel(lie);
+        Self::factor(lie, nodes);
+        let count = lie.beads.len();
         let (Some(first), Some(last)) = (nodes.first(), nodes.last()) else { return };
         gradient.clear();
-        self.add_gradient(&lie, length, gradient);
+        self.add_gradient(lie, length, gradient);
         loads.stiffen_along(gradient, -tension / length);
 
         // With the touching beads held in the ground.
         let scale = tension * (count + 1) as f64 / length;
         let end_links = [first.link, 1.0 / (count - last.bead) as f64];
-        for ((end, slope), link) in self.ends.iter().zip(self.end_slopes(&lie)).zip(end_links) {
+        for ((end, slope), link) in self.ends.iter().zip(self.end_slopes(lie)).zip(end_links) {
             loads.stiffen(
                 end.body,
                 end.body,
