@@ -36,14 +36,14 @@ fn fitted_tendon_forces_hold_the_free_wrist_in_the_measured_pose() {
 fn named_parameters_are_fitted_to_bone_poses_in_place_of_the_anatomy() {
     let folder = Folder::new();
     folder.write("poses.csv", scanned());
-    folder.run(&["calibrate", "wrist", "--data", "poses.csv", "--fit", "ulna.placement.y", "-o", "fitted"]);
+    folder.run(&["calibrate", "wrist", "--data", "poses.csv", "--fit", "ulna.placement", "-o", "fitted"]);
     let found = Csv::read(folder.path("fitted/parameters.csv"));
-    assert_eq!(found.text("parameter"), ["ulna.placement.y"]);
+    assert_eq!(found.text("parameter"), ["x", "y", "z", "rx", "ry", "rz"].map(|axis| format!("ulna.placement.{axis}")));
     let written = folder.read("fitted/model.toml");
     let (same, added) = written.split_once("[parameters]").unwrap();
     assert_eq!(same.trim(), include_str!("../../models/wrist.toml").trim());
-    let value: f64 = added.split_once('=').unwrap().1.trim().parse().unwrap();
-    assert!(value != 0.0 && (1e3 * value - found.last("after")).abs() < 1e-6, "{added}");
+    let value: f64 = added.split_whitespace().nth(2).unwrap().parse().unwrap();
+    assert!(value != 0.0 && (1e3 * value - found.numbers("after")[0]).abs() < 1e-6, "{added}");
 }
 
 #[test]

@@ -88,6 +88,8 @@ impl Study<'_> {
                 anatomy.recentre(&mut model, &neutral.state.coordinates, &mut values);
             }
         }
+        let named = values[anatomy.given.len()..].iter_mut().zip(&self.named);
+        named.for_each(|(value, own)| *value = own.printed(own.score(*value)));
         let problem = self.problem(&model, &plan, 1.0, &others);
         let (settings, drives) = (problem.settings(&values), problem.drives(&scores(&problem, &values)));
         drop(problem);

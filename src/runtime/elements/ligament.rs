@@ -110,15 +110,14 @@ impl Law for Ligament {
             let strain = length * per_metre - 1.0;
             mean_length += share * length;
             mean_strain += share * strain;
-            let elastic = self.law.tension(strain, self.toe_strain);
-            let law = match &mut fading {
-                Some(fading) => fading.relax(at, history, work.readings, (self.law, self.toe_strain), strain),
-                None => elastic,
-            };
+            let relaxed =
+                fading.as_mut().map(|own| own.relax(at, history, work.readings, (self.law, self.toe_strain), strain));
             if strain <= 0.0 || stiffness == 0.0 {
                 continue;
             }
-            let lag = self.damping * per_metre * work.route.gradient().rate(&trial.kinematics.twists);
+            let elastic = self.law.tension(strain, self.toe_strain);
+            let law = relaxed.unwrap_or(elastic);
+            let lag = self.damping * per_metre * work.route.differentiate().rate(&trial.kinematics.twists);
             let tension = stiffness * (law.force + lag * elastic.slope);
             work.loads.energy += stiffness * law.work / per_metre;
             if tension > 0.0 {
@@ -129,7 +128,7 @@ impl Law for Ligament {
             }
         }
         work.readings.put(self.force, &[force, mean_length, mean_strain]);
-        if let Some(fading) = fading.filter(|_| stiffness > 0.0) {
+        if let Some(fading) = fading.as_ref().filter(|_| stiffness > 0.0) {
             work.loads.doubt = work.loads.doubt.max(fading.doubt());
         }
     }

@@ -90,6 +90,7 @@ pub struct Fading<'a> {
 
 impl Fading<'_> {
     /// A fibre's law at the end of the step. Its force is negative where the fibre has gone slack.
+    #[inline(never)]
     pub fn relax(
         &mut self,
         fibre: usize,

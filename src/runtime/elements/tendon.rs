@@ -30,6 +30,7 @@ impl Law for Tendon {
         let length = work.route.measure(scene, &self.path, work.warm);
         work.readings[self.length] = length;
         work.loads.energy += force * length;
+        work.route.differentiate();
         work.route.pull(scene, &self.path, work.warm, [force, 0.0], work.loads);
     }
 }

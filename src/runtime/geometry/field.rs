@@ -71,18 +71,13 @@ impl Field {
         (node.map(|index| index as usize), std::array::from_fn(|axis| inside[axis] - f64::from(node[axis])))
     }
 
-    /// A bound on a distance field where this node is the nearest: the spline's weights lie, on average, no more
-    /// than half a node from it along each axis.
-    #[inline(always)]
-    pub fn least_around(&self, node: usize) -> f64 {
-        f64::from(self.coefficients[node]) - 1.5 * Self::AXIS_SLOPE * self.spacing
-    }
-
-    /// Whether a point is behind the surface of a distance field. One coefficient settles most cases.
+    /// Whether a point is behind the surface of a distance field. One coefficient settles most cases:
+    /// the spline's weights lie, on average, no more than half a node from it along each axis.
     #[inline]
     pub fn encloses(&self, point: &Vec3) -> bool {
         let ([x, y, z], _) = self.locate(point);
-        self.least_around(x + self.shape[0] * (y + self.shape[1] * z)) <= 0.0 && self.value(point) < 0.0
+        let nearest = self.coefficients[x + self.shape[0] * (y + self.shape[1] * z)];
+        f64::from(nearest) <= 1.5 * Self::AXIS_SLOPE * self.spacing && self.value(point) < 0.0
     }
 
     pub fn value(&self, point: &Vec3) -> f64 {

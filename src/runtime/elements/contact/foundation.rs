@@ -85,6 +85,7 @@ pub struct Spring {
 }
 
 /// A contact's law with the values of one evaluation, in the frame of the first body.
+#[derive(Clone, Copy)]
 pub struct Foundation<'a> {
     law: ContactLaw,
     pub modulus: f64,

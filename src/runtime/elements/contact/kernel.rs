@@ -47,14 +47,15 @@ impl Cache {
             self.due.fill(0.0);
         }
         let (mut near, (groups, rest)) = (0, self.due.as_chunks::<8>());
-        let is_far = |due: &f64| *due > self.travelled;
+        let (travelled, found) = (self.travelled, &mut self.near[..]);
+        let is_far = |due: &f64| *due > travelled;
         let groups =
             groups.iter().enumerate().filter(|(_, group)| !group.iter().fold(true, |all, due| all & is_far(due)));
         for (first, group) in
             groups.map(|(at, group)| (8 * at, &group[..])).chain([(self.due.len() - rest.len(), rest)])
         {
             for (index, due) in (first..).zip(group) {
-                self.near[near] = index;
+                found[near] = index;
                 near += usize::from(!is_far(due));
             }
         }
@@ -77,6 +78,8 @@ impl WithSimd for Pass<'_> {
     #[inline(always)]
     fn with_simd<S: Simd>(self, simd: S) -> Option<Sums> {
         let Self { cache, near, field, samples, pose, law } = self;
+        // Copies cannot change as the cache does, so what follows from them is worked out only once.
+        let (pose, law) = (&{ *pose }, &{ *law });
         let (mut totals, mut scalar) = (Totals::new(simd), Sums::default());
         let (mut touching, per_metre) = (false, 1.0 / field.spacing);
         for &index in &cache.near[..near] {
@@ -84,13 +87,7 @@ impl WithSimd for Pass<'_> {
             let mut gap = f64::INFINITY;
             for part in 0..Lanes::<S>::PARTS {
                 let position = place(simd, pose, cluster, part);
-                let spline = match Spline::new(simd, field, &position, cells, part) {
-                    Ok(spline) => spline,
-                    Err(clearance) => {
-                        gap = gap.min(clearance);
-                        continue;
-                    }
-                };
+                let spline = Spline::new(simd, field, &position, cells, part);
                 let distance = spline.value();
                 let least = distance.least();
                 gap = gap.min(least);

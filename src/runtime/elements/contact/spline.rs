@@ -82,9 +82,8 @@ pub struct Slopes<S: Simd> {
 }
 
 impl<'a, S: Simd> Spline<'a, S> {
-    /// Points that are far from the surface are not worth their coefficients, and get a least distance instead.
     #[inline(always)]
-    pub fn new(simd: S, field: &Field, point: &[Lanes<S>; 3], cells: &'a mut Cells, part: usize) -> Result<Self, f64> {
+    pub fn new(simd: S, field: &Field, point: &[Lanes<S>; 3], cells: &'a mut Cells, part: usize) -> Self {
         let mut offset = *point;
         let mut node = Lanes::splat(simd, 0.0);
         for axis in (0..3).rev() {
@@ -97,18 +96,11 @@ impl<'a, S: Simd> Spline<'a, S> {
         if node.differs_from(Lanes::load(simd, &cells.node, part)) {
             let mut wanted = cells.node;
             node.store(&mut wanted, part);
-            let mut clearance = f64::INFINITY;
-            for &node in &wanted[part * CLUSTER / Lanes::<S>::PARTS..][..CLUSTER / Lanes::<S>::PARTS] {
-                clearance = clearance.min(field.least_around(node as u32 as usize));
-            }
-            if clearance > 0.25 * field.spacing {
-                return Err(clearance);
-            }
             cells.fetch(field, &wanted);
         }
         let weights = [Weights::new(simd, offset[0]), Weights::new(simd, offset[1]), Weights::new(simd, offset[2])];
         let rows = along_x(simd, cells, part, &weights[0].value);
-        Ok(Self { simd, cells, part, weights, rows, planes: along_y(&rows, &weights[1].value) })
+        Self { simd, cells, part, weights, rows, planes: along_y(&rows, &weights[1].value) }
     }
 
     #[inline(always)]

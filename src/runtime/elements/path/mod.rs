@@ -136,8 +136,14 @@ impl Route {
         Self { legs: Vec::with_capacity(spans), gradient: gradient(), slide_gradient: gradient() }
     }
 
-    /// The derivative of the last measured length.
-    pub fn gradient(&self) -> &Gradient {
+    /// The derivative of the last measured length. A slack fibre never needs it, and [`Self::pull`] does, just once.
+    #[inline]
+    pub fn differentiate(&mut self) -> &Gradient {
+        for leg in &self.legs {
+            if let Leg::Exact { ends, carrier, bend } = leg {
+                bend.add_gradient(ends, *carrier, &mut self.gradient);
+            }
+        }
         &self.gradient
     }
 
@@ -170,14 +176,13 @@ impl Route {
                 let carrier = if ends[1].body == BodyId::GROUND { ends[1].body } else { ends[0].body };
                 (carrier, Bend::straight(&ends[0].point, &ends[1].point))
             });
-            bend.add_gradient(&ends, carrier, &mut self.gradient);
             total += bend.length;
             self.legs.push(Leg::Exact { ends, carrier, bend });
         }
         total
     }
 
-    /// Applies a tension to the path just measured. `spring` is the tension's slope with length.
+    /// Applies a tension to the path just measured and differentiated. `spring` is the tension's slope with length.
     #[inline]
     pub fn pull(
         &mut self,
