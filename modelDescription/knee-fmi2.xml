@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<fmiModelDescription fmiVersion="2.0" modelName="knee" guid="{86f9b88a-de42-3de6-3e00-000000323f55}" description="Tibiofemoral joint with ligament bundles and elastic-foundation cartilage contact" generationTool="jointfmu 0.1.0" variableNamingConvention="structured" numberOfEventIndicators="0">
+<fmiModelDescription fmiVersion="2.0" modelName="knee" guid="{19f6fc26-0f84-8f98-e5a6-000000323fde}" description="Tibiofemoral joint with ligament bundles and elastic-foundation cartilage contact" generationTool="jointfmu 0.1.0" variableNamingConvention="structured" numberOfEventIndicators="0">
   <CoSimulation modelIdentifier="knee" canNotUseMemoryManagementFunctions="true" canGetAndSetFMUstate="true" canSerializeFMUstate="true" providesDirectionalDerivative="true" canHandleVariableCommunicationStepSize="true"/>
   <UnitDefinitions>
     <Unit name="1">
@@ -789,6 +789,9 @@
     <ScalarVariable name="solver.iterations" valueReference="244" description="Force evaluations that the last step took" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
+    <ScalarVariable name="solver.jumps" valueReference="245" description="How often the joint has jumped to a distant equilibrium since the start" causality="output" variability="continuous">
+      <Real unit="1"/>
+    </ScalarVariable>
   </ModelVariables>
   <ModelStructure>
     <Outputs>
@@ -912,6 +915,7 @@
       <Unknown index="241" dependencies=""/>
       <Unknown index="243" dependencies=""/>
       <Unknown index="244" dependencies=""/>
+      <Unknown index="245" dependencies=""/>
     </Outputs>
     <InitialUnknowns>
       <Unknown index="9"/>
@@ -1034,6 +1038,7 @@
       <Unknown index="241"/>
       <Unknown index="243"/>
       <Unknown index="244"/>
+      <Unknown index="245"/>
     </InitialUnknowns>
   </ModelStructure>
 </fmiModelDescription>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<fmiModelDescription fmiVersion="3.0" modelName="knee" instantiationToken="{86f9b88a-de42-3de6-3e00-000000323f55}" description="Tibiofemoral joint with ligament bundles and elastic-foundation cartilage contact" generationTool="jointfmu 0.1.0" variableNamingConvention="structured">
+<fmiModelDescription fmiVersion="3.0" modelName="knee" instantiationToken="{19f6fc26-0f84-8f98-e5a6-000000323fde}" description="Tibiofemoral joint with ligament bundles and elastic-foundation cartilage contact" generationTool="jointfmu 0.1.0" variableNamingConvention="structured">
   <CoSimulation modelIdentifier="knee" canGetAndSetFMUState="true" canSerializeFMUState="true" providesDirectionalDerivatives="true" canHandleVariableCommunicationStepSize="true"/>
   <UnitDefinitions>
     <Unit name="1">
@@ -302,6 +302,7 @@
     <Float64 name="solver.tolerance" valueReference="242" description="Position error allowed in one internal time step" causality="parameter" variability="fixed" unit="m" displayUnit="mm" min="0" start="2e-6"/>
     <Float64 name="solver.residual" valueReference="243" description="Largest unbalanced force, counting moments at a 25 mm arm" causality="output" variability="continuous" unit="N"/>
     <Float64 name="solver.iterations" valueReference="244" description="Force evaluations that the last step took" causality="output" variability="continuous" unit="1"/>
+    <Float64 name="solver.jumps" valueReference="245" description="How often the joint has jumped to a distant equilibrium since the start" causality="output" variability="continuous" unit="1"/>
   </ModelVariables>
   <ModelStructure>
     <Output valueReference="9" dependencies=""/>
@@ -424,6 +425,7 @@
     <Output valueReference="241" dependencies=""/>
     <Output valueReference="243" dependencies=""/>
     <Output valueReference="244" dependencies=""/>
+    <Output valueReference="245" dependencies=""/>
     <InitialUnknown valueReference="9"/>
     <InitialUnknown valueReference="10"/>
     <InitialUnknown valueReference="11"/>
@@ -544,5 +546,6 @@
     <InitialUnknown valueReference="241"/>
     <InitialUnknown valueReference="243"/>
     <InitialUnknown valueReference="244"/>
+    <InitialUnknown valueReference="245"/>
   </ModelStructure>
 </fmiModelDescription>

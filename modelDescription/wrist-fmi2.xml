@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<fmiModelDescription fmiVersion="2.0" modelName="wrist" guid="{5ac28ee4-de42-3de6-3e00-0000001e6f01}" description="Seven carpal bodies on a fixed radius and ulna, held by ligaments and driven by five tendons" generationTool="jointfmu 0.1.0" variableNamingConvention="structured" numberOfEventIndicators="0">
+<fmiModelDescription fmiVersion="2.0" modelName="wrist" guid="{c9da247b-0f84-8f98-e5a6-0000001e6fbf}" description="Seven carpal bodies on a fixed radius and ulna, held by ligaments and driven by five tendons" generationTool="jointfmu 0.1.0" variableNamingConvention="structured" numberOfEventIndicators="0">
   <CoSimulation modelIdentifier="wrist" canNotUseMemoryManagementFunctions="true" canGetAndSetFMUstate="true" canSerializeFMUstate="true" providesDirectionalDerivative="true" canHandleVariableCommunicationStepSize="true"/>
   <UnitDefinitions>
     <Unit name="1">
@@ -2319,6 +2319,9 @@
     <ScalarVariable name="solver.iterations" valueReference="754" description="Force evaluations that the last step took" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
+    <ScalarVariable name="solver.jumps" valueReference="755" description="How often the joint has jumped to a distant equilibrium since the start" causality="output" variability="continuous">
+      <Real unit="1"/>
+    </ScalarVariable>
   </ModelVariables>
   <ModelStructure>
     <Outputs>
@@ -2741,6 +2744,7 @@
       <Unknown index="751" dependencies=""/>
       <Unknown index="753" dependencies=""/>
       <Unknown index="754" dependencies=""/>
+      <Unknown index="755" dependencies=""/>
     </Outputs>
     <InitialUnknowns>
       <Unknown index="9"/>
@@ -3162,6 +3166,7 @@
       <Unknown index="751"/>
       <Unknown index="753"/>
       <Unknown index="754"/>
+      <Unknown index="755"/>
     </InitialUnknowns>
   </ModelStructure>
 </fmiModelDescription>

@@ -30,6 +30,8 @@ mod cli;
 #[cfg(feature = "cli")]
 mod export;
 #[cfg(feature = "cli")]
+mod files;
+#[cfg(feature = "cli")]
 mod fit;
 #[cfg(feature = "cli")]
 mod geometry;

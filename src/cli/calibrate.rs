@@ -1,12 +1,13 @@
 //! `jointfmu calibrate`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 
-use super::inspect::{ReportOptions, check_destinations, print};
+use super::guard::{Guard, Kind};
+use super::inspect::ReportOptions;
 use super::options::ModelOptions;
-use super::output::{progress, write_file};
+use super::output::{print, progress};
 use crate::model::Source;
 use crate::table::Table;
 use crate::{Interface, fit};
@@ -18,7 +19,7 @@ const PARAMETERS: &str = "parameters.csv";
 /// Fits the ligaments, or any other parameters, to measurements.
 ///
 /// Each row of the data is one static trial. Columns that name inputs are applied, and columns that
-/// name outputs are matched. Cells may be empty. A wrist also takes a table of bone poses, with the
+/// name outputs are matched. Cells may be blank. A wrist also takes a table of bone poses, with the
 /// columns pose, bone, r00 to r22 and tx, ty, tz.
 #[derive(clap::Args)]
 #[command(after_help = "Example: jointfmu calibrate subject/model.toml --data laxity.csv -o calibrated")]
@@ -51,7 +52,7 @@ pub fn run(args: &Args) -> Result<()> {
     let text = source.rewritten(&found.file(&source)?, folder)?;
     std::fs::create_dir_all(folder).with_context(|| format!("{}: cannot make the folder", folder.display()))?;
     let files = [(PARAMETERS, parameters.render(None)), (TRIALS, found.trials().render(None)), (MODEL, text)];
-    files.iter().try_for_each(|(name, text)| write_file(&folder.join(name), text.as_bytes()))?;
+    files.iter().try_for_each(|(name, text)| crate::files::write(&folder.join(name), text.as_bytes()))?;
     print(&format!("{summary}\nwrote {}, with {TRIALS} and {PARAMETERS}\n", folder.join(MODEL).display()))?;
     if args.report.wanted() {
         let mut report = found.report();
@@ -64,17 +65,13 @@ pub fn run(args: &Args) -> Result<()> {
 
 /// An earlier calibration may be replaced. An input, or a model that somebody wrote, may not.
 fn check_folder(args: &Args, source: &Source) -> Result<()> {
-    let folder = &args.output;
-    ensure!(!folder.is_file(), "{} is a file, and -o needs a folder", folder.display());
-    let is_earlier_run = [MODEL, TRIALS, PARAMETERS].iter().all(|name| folder.join(name).exists());
-    let inputs = args.data.iter().map(PathBuf::as_path).chain([Path::new(&source.label)]);
-    let inputs: Vec<_> = inputs.filter_map(|path| path.canonicalize().ok()).collect();
-    // The folder may not exist yet, and a report may go into it.
-    let elsewhere = args.report.report.iter().filter(|path| folder.exists() || path.parent() != Some(folder));
-    check_destinations(elsewhere, inputs.iter().cloned())?;
-    for path in [MODEL, TRIALS, PARAMETERS].map(|name| folder.join(name)) {
-        let is_free = path.canonicalize().ok().is_none_or(|found| is_earlier_run && !inputs.contains(&found));
-        ensure!(is_free, "{} would be lost; choose another folder for -o", path.display());
+    let (folder, mut guard) = (&args.output, Guard::reading(source.files().iter().chain(&args.data)));
+    guard.folder(folder)?;
+    let paths = [MODEL, TRIALS, PARAMETERS].map(|name| folder.join(name));
+    for path in &paths {
+        let lost = format!("{} would be lost; choose another folder for -o", path.display());
+        ensure!(!path.exists() || paths.iter().all(|path| path.exists()), lost);
+        guard.file(path, Kind::Checked).context(lost)?;
     }
-    Ok(())
+    args.report.check(&mut guard)
 }

@@ -1,11 +1,11 @@
 //! `jointfmu export`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 
+use super::guard::{Guard, Kind};
 use super::options::ModelOptions;
-use super::output::write_file;
 use crate::ExportOptions;
 use crate::model::Source;
 
@@ -27,22 +27,13 @@ pub struct Args {
 }
 
 pub fn run(Args { model: given, output, options }: &Args) -> Result<()> {
-    let model = given.apply(given.compile(&Source::load(&given.model)?)?, options.interface)?;
-    let path = output.clone().unwrap_or_else(|| format!("{}.fmu", crate::export::identifier(model.name())).into());
-    spare_other_files(&path)?;
+    let source = Source::load(&given.model)?;
+    let path = output.clone().unwrap_or_else(|| format!("{}.fmu", crate::export::identifier(&source.file.name)).into());
+    Guard::reading(source.files().iter().chain(&options.runtimes)).file(&path, Kind::Fmu)?;
+    let model = given.apply(given.compile(&source)?, options.interface)?;
     let bytes = model.export(options)?;
-    write_file(&path, &bytes)?;
+    crate::files::write(&path, &bytes)?;
     let (version, interface) = (options.version.number(), options.interface.words());
     eprintln!("Wrote {}: FMI {version}, {interface}, {:.1} MB", path.display(), bytes.len() as f64 / 1e6);
-    Ok(())
-}
-
-/// A slip such as `-o model.toml` must not cost the user that file.
-fn spare_other_files(path: &Path) -> Result<()> {
-    let is_archive =
-        path.extension().is_some_and(|end| end.eq_ignore_ascii_case("fmu") || end.eq_ignore_ascii_case("zip"));
-    if !is_archive && path.metadata().is_ok_and(|found| found.is_file() && found.len() > 0) {
-        bail!("{}: this file exists and its name does not end in .fmu, so it is left alone", path.display());
-    }
     Ok(())
 }

@@ -6,8 +6,8 @@ use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 use toml::Value;
 
-use super::inspect::{check_destinations, print};
-use super::output::write_file;
+use super::guard::{Guard, Kind};
+use super::output::print;
 use crate::geometry::harmonics::Harmonics;
 use crate::geometry::sheet::{Sheet, clip};
 use crate::geometry::{Mesh, Nearest, read, solid};
@@ -19,7 +19,7 @@ use crate::geometry::{Mesh, Nearest, read, solid};
 #[derive(clap::Args)]
 #[command(after_help = "Example: jointfmu fit tibia_cartilage.stl --name medial_plateau --keep z=:-10 --scale 1000")]
 pub struct Args {
-    /// An STL, PLY, OBJ or VTP file
+    /// An STL, PLY, OBJ, VTP or Abaqus file
     mesh: PathBuf,
     /// The bone under a closed cartilage solid; the side that faces away from it is fitted
     #[arg(long, value_name = "MESH")]
@@ -68,7 +68,8 @@ pub fn run(args: &Args) -> Result<()> {
     ensure!(args.scale > 0.0 && args.scale.is_finite(), "--scale must be a positive number");
     let is_name = !args.name.is_empty() && args.name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
     ensure!(is_name, "--name must be letters, digits and underscores");
-    check_destinations(&args.output, args.bone.iter().chain([&args.mesh]).cloned())?;
+    let mut guard = Guard::reading(args.bone.iter().chain([&args.mesh]));
+    args.output.iter().try_for_each(|path| guard.file(path, Kind::Surface))?;
     let mut mesh = load(&args.mesh, args.scale)?;
     if let Some(bone) = &args.bone {
         let bone = load(bone, args.scale)?;
@@ -87,7 +88,7 @@ pub fn run(args: &Args) -> Result<()> {
     let text = format!("# Distance from the mesh: {rms:.3e} RMS, {worst:.1e} at most.\n{block}");
     match &args.output {
         Some(path) => {
-            write_file(path, text.as_bytes())?;
+            crate::files::write(path, text.as_bytes())?;
             println!("wrote {}: {rms:.3e} RMS from the mesh, {worst:.1e} at most", path.display());
         }
         None => print(&text)?,

@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::inspect::print;
-use super::options::{folder_to_write, write_new_files};
+use super::guard::{Guard, write_new_files};
+use super::output::print;
 
-/// Turns the knee of an OpenSim-JAM model into a model file
+/// Turns the knee of an OpenSim or OpenSim-JAM model into a model file
 ///
 /// Carries over the bodies and those welded to them, ligaments, wrap objects, cartilage contact and
 /// coordinate dampers, and lists what it leaves out. Meshes are looked for beside the file and in Geometry/.
@@ -26,11 +26,12 @@ pub struct Args {
     #[arg(long)]
     compartments: bool,
     /// The folder for model.toml and its meshes, which must not hold another model
-    #[arg(short, long, value_name = "DIR", value_parser = folder_to_write)]
+    #[arg(short, long, value_name = "DIR")]
     output: PathBuf,
 }
 
 pub fn run(args: &Args) -> Result<()> {
+    Guard::reading([&args.file]).folder(&args.output)?;
     let imported = crate::import::import(&args.file, &args.bodies, args.compartments)?;
     write_new_files(&args.output, &imported.files)?;
     imported.warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));

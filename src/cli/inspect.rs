@@ -1,12 +1,12 @@
 //! `jointfmu inspect`, and what the commands that show a joint share.
 
-use std::io::{ErrorKind, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::Result;
 
-use super::options::{ModelOptions, folder_to_write, page_to_write};
-use super::output::write_file;
+use super::guard::{Guard, Kind};
+use super::options::{ModelOptions, page_to_write};
+use super::output::print;
 use super::settings::settings;
 use super::subject::Subject;
 use crate::report::{self, Report};
@@ -36,13 +36,12 @@ pub struct ReportOptions {
     #[arg(long, value_name = "FILE.html", value_parser = page_to_write)]
     pub report: Option<PathBuf>,
     /// Also write the frames for ParaView, as DIR/joint.pvd
-    #[arg(long, value_name = "DIR", value_parser = folder_to_write)]
+    #[arg(long, value_name = "DIR")]
     pub vtk: Option<PathBuf>,
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    check_destinations(&args.report.report, [PathBuf::from(&args.model.model)])?;
-    let subject = Subject::open(&args.model)?;
+    let subject = Subject::open(&args.model, |files| args.report.check(&mut Guard::reading(files)))?;
     let settings = settings(subject.variables(), &args.model.set, &args.model.cut)?;
     let mut text = subject.heading() + &section("Variables", &variables(&subject, &settings));
     let joint = match subject.model() {
@@ -138,11 +137,16 @@ impl ReportOptions {
         self.report.is_some() || self.vtk.is_some()
     }
 
+    pub fn check(&self, guard: &mut Guard) -> Result<()> {
+        self.vtk.iter().try_for_each(|folder| guard.series(folder, report::is_vtk_file))?;
+        self.report.iter().try_for_each(|path| guard.file(path, Kind::Page))
+    }
+
     pub fn write(&self, report: &Report) -> Result<()> {
         if let Some(folder) = &self.vtk {
             report.write_vtk(folder)?;
         }
-        self.report.iter().try_for_each(|path| write_file(path, report.html(&command_line()).as_bytes()))
+        self.report.iter().try_for_each(|path| crate::files::write(path, report.html(&command_line()).as_bytes()))
     }
 }
 
@@ -154,34 +158,4 @@ fn command_line() -> String {
         if is_plain { format!(" {word}") } else { format!(" \"{}\"", word.replace('"', "\\\"")) }
     };
     std::env::args_os().skip(1).map(quoted).fold("jointfmu".to_owned(), |line, word| line + &word)
-}
-
-/// Refuses, before the work starts, files that could not be written or that would replace another of the command's.
-pub fn check_destinations<'a>(
-    destinations: impl IntoIterator<Item = &'a PathBuf>,
-    sources: impl IntoIterator<Item = PathBuf>,
-) -> Result<()> {
-    let mut taken: Vec<_> = sources.into_iter().filter_map(|source| source.canonicalize().ok()).collect();
-    for path in destinations {
-        let whole = path.canonicalize().or_else(|_| std::path::absolute(path))?;
-        if whole.is_dir() {
-            bail!("{}: cannot write: it is a folder", path.display());
-        }
-        ensure!(
-            whole.parent().is_some_and(Path::is_dir),
-            "{}: cannot write: its folder does not exist",
-            path.display()
-        );
-        ensure!(!taken.contains(&whole), "{}: the command already uses this file; choose another name", path.display());
-        taken.push(whole);
-    }
-    Ok(())
-}
-
-/// Writes to standard output. A reader that has had enough, such as `head`, is no error.
-pub fn print(text: &str) -> Result<()> {
-    match std::io::stdout().write_all(text.as_bytes()) {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error).context("cannot write to standard output"),
-        _ => Ok(()),
-    }
 }

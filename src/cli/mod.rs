@@ -3,6 +3,7 @@
 mod calibrate;
 mod export;
 mod fit;
+mod guard;
 mod import;
 mod inspect;
 mod new;
@@ -39,6 +40,7 @@ enum Command {
 
 /// Runs the `jointfmu` command on the process's arguments.
 pub fn main() -> ExitCode {
+    crate::files::tidy_up_on_interrupt();
     let outcome = match Cli::parse().command {
         Command::Export(args) => export::run(&args),
         Command::Simulate(args) => simulate::run(&args),

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::inspect::print;
-use super::options::{folder_to_write, write_new_files};
+use super::guard::{Guard, write_new_files};
+use super::output::print;
 use crate::model::Source;
 
 /// Writes a built-in model's file, to edit
@@ -16,11 +16,12 @@ pub struct Args {
     #[arg(value_parser = ["knee", "wrist"])]
     model: String,
     /// The folder for model.toml, which must not hold another
-    #[arg(value_name = "DIR", value_parser = folder_to_write)]
+    #[arg(value_name = "DIR")]
     folder: PathBuf,
 }
 
 pub fn run(args: &Args) -> Result<()> {
+    Guard::default().folder(&args.folder)?;
     write_new_files(&args.folder, &[("model.toml".to_owned(), Source::load(&args.model)?.text.into_bytes())])?;
     print(&format!("wrote {}\n", args.folder.join("model.toml").display()))
 }

@@ -1,19 +1,19 @@
-//! What several subcommands share: the options that name a model or a result, and writing a model's folder.
+//! What several subcommands share: the options that name a model or a result.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressFinish};
 
-use super::output::write_file;
 use super::settings::settings;
+use crate::files::ending;
 use crate::model::Source;
 use crate::{Interface, Model, Side};
 
 /// Endings that promise something other than a table in plain text.
-const NOT_TABLES: [&str; 14] =
-    ["xlsx", "xls", "ods", "mat", "json", "html", "htm", "toml", "fmu", "osim", "stl", "ply", "obj", "vtp"];
+const NOT_TABLES: [&str; 15] =
+    ["xlsx", "xls", "ods", "mat", "json", "html", "htm", "toml", "fmu", "osim", "stl", "ply", "obj", "vtp", "inp"];
 
 #[derive(clap::Args)]
 pub struct ModelOptions {
@@ -52,10 +52,6 @@ impl ModelOptions {
     }
 }
 
-fn ending(name: &str) -> String {
-    Path::new(name).extension().unwrap_or_default().to_string_lossy().to_lowercase()
-}
-
 /// Parses the name of a table to write. A slip such as `-o model.toml` must not cost the user that file.
 pub fn table_to_write(name: &str) -> Result<PathBuf> {
     ensure!(name != "-", "leave this option out to write to standard output");
@@ -67,21 +63,4 @@ pub fn table_to_write(name: &str) -> Result<PathBuf> {
 pub fn page_to_write(name: &str) -> Result<PathBuf> {
     ensure!(["html", "htm", ""].contains(&&*ending(name)), "a report is a web page, so its name must end in .html");
     Ok(name.into())
-}
-
-/// Parses the name of a folder to write into, which need not exist.
-pub fn folder_to_write(name: &str) -> Result<PathBuf> {
-    ensure!(!Path::new(name).is_file(), "this is a file, and a folder is needed");
-    Ok(name.into())
-}
-
-/// Writes files into a folder, which is made if need be. It refuses to replace one that differs.
-pub fn write_new_files(folder: &Path, files: &[(String, Vec<u8>)]) -> Result<()> {
-    for (name, bytes) in files {
-        let path = folder.join(name);
-        let free = !path.exists() || std::fs::read(&path).is_ok_and(|old| old == *bytes);
-        ensure!(free, "{} already exists; remove it, or choose another folder", path.display());
-    }
-    std::fs::create_dir_all(folder).with_context(|| format!("{}: cannot make the folder", folder.display()))?;
-    files.iter().try_for_each(|(name, bytes)| write_file(&folder.join(name), bytes))
 }

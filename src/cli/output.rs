@@ -1,27 +1,16 @@
-//! Writing results whole or not at all, and showing progress.
+//! What the commands print: text, and progress.
 
-use std::io::Write;
-use std::path::Path;
+use std::io::{ErrorKind, Write};
 
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-/// Replaces a file in one move, so that a failure leaves what was there.
-pub fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
-    let write = || -> std::io::Result<()> {
-        // A device or a pipe, such as /dev/stdout, must be written to and not replaced.
-        if path.metadata().is_ok_and(|found| !found.is_file()) {
-            return std::fs::write(path, bytes);
-        }
-        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-        folder.read_dir()?;
-        // `File::create` gives the usual permissions, where a temporary file's are private.
-        let mut draft = tempfile::Builder::new().make_in(folder, |draft| std::fs::File::create_new(draft))?;
-        draft.write_all(bytes)?;
-        draft.persist(path)?;
-        Ok(())
-    };
-    write().with_context(|| format!("{}: cannot write", path.display()))
+/// Writes to standard output. A reader that has had enough, such as `head`, is no error.
+pub fn print(text: &str) -> Result<()> {
+    match std::io::stdout().write_all(text.as_bytes()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error).context("cannot write to standard output"),
+        _ => Ok(()),
+    }
 }
 
 /// A bar of `length` steps on standard error. It shows only on a terminal, and clears when dropped.

@@ -4,9 +4,10 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 
-use super::inspect::{ReportOptions, check_destinations, print};
+use super::guard::{Guard, Kind};
+use super::inspect::ReportOptions;
 use super::options::ModelOptions;
-use super::output::write_file;
+use super::output::print;
 use crate::model::{Built, Source};
 use crate::protocol::{Outcome, knee, wrist};
 use crate::report::Report;
@@ -50,15 +51,17 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    check_destinations(args.output.iter().chain(&args.report.report), [PathBuf::from(&args.model.model)])?;
     args.knee.check()?;
     let mut source = Source::load(&args.model.model)?;
+    let mut guard = Guard::reading(source.files());
+    args.report.check(&mut guard)?;
+    args.output.iter().try_for_each(|path| guard.file(path, Kind::Table))?;
     for ligament in source.file.ligament.values_mut() {
         ligament.relaxation.get_or_insert_with(|| args.knee.relaxation.clone());
     }
     let given = args.model.apply(args.model.compile(&source)?, Interface::CoSimulation)?;
     let (built, model, base) = (&*given.built, &*given.built.model, &given.start);
-    let outcome = match model.kind() {
+    let mut outcome = match model.kind() {
         JointKind::Knee => {
             refuse_if_given(&args.wrist, "wrist", args)?;
             knee::run(model, base, &args.name, &args.knee)?
@@ -72,14 +75,15 @@ pub fn run(args: &Args) -> Result<()> {
         }
     };
 
-    let summary = outcome.summary.clone() + &outcome.dislocations();
+    outcome.name_cuts(model, base);
+    let summary = outcome.summary.clone() + &outcome.jumps() + &outcome.dislocations();
     let table = outcome.table(model, base).render(args.output.as_deref());
     if args.report.wanted() {
         args.report.write(&report(&args.name, built, outcome, &summary))?;
     }
     match &args.output {
         Some(path) => {
-            write_file(path, table.as_bytes())?;
+            crate::files::write(path, table.as_bytes())?;
             print(&summary)?;
         }
         None => {

@@ -1,24 +1,23 @@
 //! `jointfmu simulate`.
 
 mod compare;
+mod run;
 mod schedule;
 
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 
-use self::schedule::{Instant, Schedule, Timing};
-use super::inspect::{ReportOptions, check_destinations, print};
+use self::run::Rows;
+use self::schedule::{Schedule, Timing};
+use super::guard::{Guard, Kind};
+use super::inspect::ReportOptions;
 use super::options::{ModelOptions, table_to_write};
-use super::output::{progress, write_file};
+use super::output::print;
 use super::settings::settings;
-use super::subject::{Runner, Subject};
-use crate::report::Report;
+use super::subject::Subject;
 use crate::table::{self, Bound, Cell, Known, Mapping, Results, Table};
 use crate::{Causality, Unit, Variable};
-
-/// A report keeps every step up to this many, and evenly spaced ones past it.
-const MAX_RECORDED: usize = 10_001;
 
 /// Runs a model or an FMU on a table of inputs, and writes its outputs
 #[derive(clap::Args)]
@@ -78,14 +77,12 @@ fn seconds(text: &str) -> Result<f64> {
 
 pub fn run(args: &Args) -> Result<()> {
     ensure!(args.step.is_none_or(|step| step > 0.0), "--step must be a time above zero");
-    let sources = args.input.iter().cloned().chain([PathBuf::from(&args.model.model)]);
-    check_destinations(args.output.iter().chain(&args.report.report), sources)?;
-
     let tables = args.input.iter().map(|path| Table::read(path)).collect::<Result<_>>()?;
-    let subject = Subject::open(&args.model)?;
-    if let Subject::Model(_, tables) = &subject {
-        check_destinations(&args.output, tables.clone())?;
-    }
+    let subject = Subject::open(&args.model, |files| {
+        let mut guard = Guard::reading(files.iter().chain(&args.input));
+        args.report.check(&mut guard)?;
+        args.output.iter().try_for_each(|path| guard.file(path, Kind::Table))
+    })?;
     let plan = Plan::new(args, &subject, tables)?;
     let model = args.report.wanted().then(|| subject.model()).transpose().context("cannot draw this FMU")?;
     let mut report = model.as_ref().map(|model| subject.report("Simulation", model));
@@ -94,25 +91,34 @@ pub fn run(args: &Args) -> Result<()> {
         (0..plan.variables.len()).filter(|&at| plan.variables[at].causality == Causality::Output).collect();
     let rows = plan.run(&mut *subject.runner()?, &outputs, report.as_mut())?;
     if let Some(report) = &mut report {
-        compare::add_measurements(report, &plan, &outputs, &rows);
+        compare::add_measurements(report, &plan, &outputs, &rows.outputs);
         args.report.write(report)?;
     }
+    let failed = rows.failures;
     let text = plan.results(&outputs, rows).render(args.output.as_deref());
     match &args.output {
-        Some(path) => write_file(path, text.as_bytes()),
-        None => print(&text),
+        Some(path) => crate::files::write(path, text.as_bytes())?,
+        None => print(&text)?,
     }
+    let runs = plan.schedule.runs();
+    ensure!(failed == 0, "{failed} of {runs} cases failed; the others were written, and the column status tells which");
+    Ok(())
 }
 
 impl<'a> Plan<'a> {
-    fn new(args: &Args, subject: &'a Subject, tables: Vec<Table>) -> Result<Self> {
+    fn new(args: &Args, subject: &'a Subject, mut tables: Vec<Table>) -> Result<Self> {
         let variables = subject.variables();
         let known = |variable: &'a Variable| Known {
             name: &variable.name,
             unit: if variable.unit == Unit::Boolean { table::SWITCH } else { variable.unit.symbol() },
             wanted: variable.causality != Causality::Output,
         };
-        let bound = table::bind(&tables, &variables.iter().map(known).collect::<Vec<_>>(), &args.map)?;
+        let known: Vec<_> = variables.iter().map(known).collect();
+        let mut bound = table::bind(&tables, &known, &args.map)?;
+        let timed = tables.iter_mut().zip(&bound).filter(|(_, bound)| bound.times.is_some());
+        if timed.map(|(table, _)| table.drop_repeated_rows()).sum::<usize>() > 0 {
+            bound = table::bind(&tables, &known, &args.map)?;
+        }
         for (table, bound) in tables.iter().zip(&bound) {
             account_for_columns(table, bound, variables)?;
         }
@@ -154,70 +160,22 @@ impl<'a> Plan<'a> {
         }
     }
 
-    /// The outputs at each instant.
-    fn run(
-        &self,
-        runner: &mut dyn Runner,
-        outputs: &[usize],
-        mut report: Option<&mut Report>,
-    ) -> Result<Vec<Vec<f64>>> {
-        let instants = &self.schedule.instants;
-        let bar = progress("Simulating", instants.len() as u64);
-        let stride = instants.len().div_ceil(MAX_RECORDED);
-        let mut rows = Vec::with_capacity(instants.len());
-        for (at, instant) in instants.iter().enumerate() {
-            let before = at.checked_sub(1).map(|before| &instants[before]);
-            let reached = self.reach(runner, before, instant).and_then(|()| runner.read(outputs));
-            rows.push(reached.with_context(|| self.place(before, instant))?);
-            if let Some(report) = report.as_mut().filter(|_| at % stride == 0 || at + 1 == instants.len()) {
-                report.record(self.trial(instant).unwrap_or_default(), &runner.solution()?);
-            }
-            bar.inc(1);
-        }
-        Ok(rows)
-    }
-
-    fn reach(&self, runner: &mut dyn Runner, before: Option<&Instant>, instant: &Instant) -> Result<()> {
-        let fed = self.schedule.fed.iter().copied().zip(instant.values.iter().copied());
-        match before {
-            Some(before) if !instant.starts => {
-                let changing = fed.filter(|&(variable, _)| self.variables[variable].causality != Causality::Parameter);
-                runner.advance([before.time, instant.time], &changing.collect::<Vec<_>>())
-            }
-            _ => runner.begin(instant.time, &self.settings.iter().copied().chain(fed).collect::<Vec<_>>()),
-        }
-    }
-
-    fn trial(&self, instant: &Instant) -> Option<&str> {
-        Some(&self.bound.first()?.trials.as_ref()?[instant.row])
-    }
-
-    /// Where a failure happened, for its message.
-    fn place(&self, before: Option<&Instant>, instant: &Instant) -> String {
-        let seconds = |instant: &Instant| (instant.time * 1e9).round() / 1e9;
-        let row = self.tables.first().map(|table| table.place(instant.row));
-        let trial = self.trial(instant).map(|trial| format!("trial {trial}"));
-        let time = match before.filter(|_| !instant.starts) {
-            Some(before) => format!(
-                "the step to {} s failed (--stop {} gives the run until then)",
-                seconds(instant),
-                seconds(before)
-            ),
-            None => "initialisation failed".to_owned(),
-        };
-        [row, trial, Some(time)].into_iter().flatten().collect::<Vec<_>>().join(": ")
-    }
-
     /// Time and trial, the inputs as they were fed, and the outputs.
-    fn results(&self, outputs: &[usize], rows: Vec<Vec<f64>>) -> Results {
+    fn results(&self, outputs: &[usize], rows: Rows) -> Results {
         let schedule = &self.schedule;
-        let labels =
-            [schedule.is_timed.then_some(("time", "s")), self.trial(&schedule.instants[0]).map(|_| ("trial", ""))];
+        let labels = [
+            schedule.is_timed.then_some(("time", "s")),
+            self.trial(&schedule.instants[0]).map(|_| ("trial", "")),
+            (rows.failures > 0).then_some(("status", "")),
+        ];
         let variables = schedule.fed.iter().chain(outputs).map(|&variable| &self.variables[variable]);
         let columns = variables.map(|variable| (variable.name.as_str(), variable.unit.symbol()));
         let mut results = Results::new(labels.into_iter().flatten().chain(columns));
-        for (instant, row) in schedule.instants.iter().zip(rows) {
-            let labels = [schedule.is_timed.then_some(instant.time.into()), self.trial(instant).map(Cell::from)];
+        for (instant, row) in schedule.instants.iter().zip(rows.outputs) {
+            let status = (rows.failures > 0).then(|| Cell::from(if row.is_some() { "ok" } else { "failed" }));
+            let row = row.unwrap_or_else(|| vec![f64::NAN; outputs.len()]);
+            let labels =
+                [schedule.is_timed.then_some(instant.time.into()), self.trial(instant).map(Cell::from), status];
             let numbers = instant.values.iter().copied().chain(row).map(Cell::from);
             results.push(labels.into_iter().flatten().chain(numbers));
         }

@@ -12,29 +12,30 @@ use crate::runtime::State;
 use crate::{Interface, Model, Simulation, Variable};
 
 pub enum Subject {
-    /// With the tables of insertions that it names.
-    Model(Model, Vec<PathBuf>),
+    Model(Model),
     Fmu(Fmu),
 }
 
 impl Subject {
-    pub fn open(options: &ModelOptions) -> Result<Self> {
+    /// `check` is given the files that the subject is made of, before the slow work starts.
+    pub fn open(options: &ModelOptions, check: impl FnOnce(Vec<PathBuf>) -> Result<()>) -> Result<Self> {
         let path = Path::new(&options.model);
-        if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("fmu")) {
+        if crate::files::ending(path) == "fmu" {
             ensure!(
                 options.side.is_none(),
                 "an FMU's side is fixed when it is exported; give --side to jointfmu export"
             );
+            check(vec![path.to_owned()])?;
             return Fmu::open(path).map(Self::Fmu);
         }
         let source = Source::load(path)?;
-        let tables = source.file.ligament.values().filter_map(|ligament| Some(source.path(ligament.table.as_ref()?)));
-        Ok(Self::Model(options.compile(&source)?, tables.collect()))
+        check(source.files())?;
+        options.compile(&source).map(Self::Model)
     }
 
     pub fn variables(&self) -> &[Variable] {
         match self {
-            Self::Model(model, _) => model.variables(),
+            Self::Model(model) => model.variables(),
             Self::Fmu(fmu) => &fmu.description.variables,
         }
     }
@@ -42,7 +43,7 @@ impl Subject {
     /// A variable's start value; none for an output.
     pub fn start(&self, variable: usize) -> Option<f64> {
         match self {
-            Self::Model(model, _) => model.get(variable).ok(),
+            Self::Model(model) => model.get(variable).ok(),
             Self::Fmu(fmu) => fmu.description.starts[variable],
         }
     }
@@ -54,7 +55,7 @@ impl Subject {
     /// Only the build that exported an FMU can read the model inside.
     pub fn model(&self) -> Result<Model> {
         match self {
-            Self::Model(model, _) => Ok(model.clone()),
+            Self::Model(model) => Ok(model.clone()),
             Self::Fmu(fmu) => fmu.package().map(|package| {
                 let mut model = Model::new(Built { model: package.model, ..Built::default() });
                 model.start = package.start;
@@ -75,7 +76,7 @@ impl Subject {
         let line =
             |name: &str, about: &str| if about.is_empty() { format!("{name}\n") } else { format!("{name}: {about}\n") };
         match self {
-            Self::Model(model, _) => line(model.name(), &model.built.model.description.replace(char::is_control, " ")),
+            Self::Model(model) => line(model.name(), &model.built.model.description.replace(char::is_control, " ")),
             Self::Fmu(fmu) => {
                 let Description { name, description, version, interface, generator, .. } = &fmu.description;
                 let (version, interface, platforms) = (version.number(), interface.words(), fmu.platforms().join(", "));
@@ -87,7 +88,7 @@ impl Subject {
 
     pub fn runner(&self) -> Result<Box<dyn Runner + '_>> {
         Ok(match self {
-            Self::Model(model, _) => Box::new(model.unstarted()),
+            Self::Model(model) => Box::new(model.unstarted()),
             Self::Fmu(fmu) => Box::new(fmu.instantiate()?),
         })
     }
@@ -100,6 +101,8 @@ pub trait Runner {
     fn advance(&mut self, times: [f64; 2], inputs: &[(usize, f64)]) -> Result<()>;
     fn read(&mut self, outputs: &[usize]) -> Result<Vec<f64>>;
     fn solution(&mut self) -> Result<State>;
+    /// What the user should hear of since the last call.
+    fn warnings(&mut self) -> Vec<String>;
 }
 
 impl Runner for Simulation {
@@ -119,6 +122,10 @@ impl Runner for Simulation {
     fn solution(&mut self) -> Result<State> {
         Ok(self.0.state().clone())
     }
+
+    fn warnings(&mut self) -> Vec<String> {
+        self.0.take_warning().into_iter().collect()
+    }
 }
 
 impl Runner for Session<'_> {
@@ -136,5 +143,9 @@ impl Runner for Session<'_> {
 
     fn solution(&mut self) -> Result<State> {
         self.state()
+    }
+
+    fn warnings(&mut self) -> Vec<String> {
+        self.take_warnings()
     }
 }

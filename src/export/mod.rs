@@ -15,7 +15,6 @@ use zip::{CompressionMethod, DateTime, System, ZipWriter};
 pub use platform::Platform;
 use platform::Runtime;
 
-use crate::geometry::read;
 use crate::runtime::unit::{Package, Token};
 use crate::runtime::{CompiledModel, Drive, Input, Interface, Variable};
 
@@ -103,7 +102,7 @@ pub fn fmu(package: &Package, options: &Options) -> Result<Vec<u8>> {
     ]);
     let place = |runtime: &Runtime| runtime.platform.library_path(version, &contents.identifier);
     for path in &options.runtimes {
-        let runtime = Runtime::new(read::bytes(path, 1 << 28)?).with_context(|| path.display().to_string())?;
+        let runtime = Runtime::new(crate::files::bytes(path, 1 << 28)?).with_context(|| path.display().to_string())?;
         let is_first = files.insert(place(&runtime), runtime.library.to_vec()).is_none();
         ensure!(is_first, "{}: an earlier --runtime already is the FMU's {}", path.display(), place(&runtime));
     }

@@ -1,8 +1,8 @@
 //! Closest-point queries on a mesh.
 
 use parry3d_f64::math::Vector;
-use parry3d_f64::query::PointQueryWithLocation;
-use parry3d_f64::shape::TriMesh;
+use parry3d_f64::query::{PointQueryWithLocation, Ray, RayCast};
+use parry3d_f64::shape::{FeatureId, TriMesh};
 
 use super::{Mesh, Vec3};
 
@@ -52,6 +52,16 @@ impl<'mesh> Nearest<'mesh> {
         let mut on_rim = vec![false; mesh.vertices.len()];
         rim.iter().flatten().for_each(|&vertex| on_rim[vertex as usize] = true);
         Self { mesh, tree, normals: mesh.vertex_normals(), rim, on_rim }
+    }
+
+    /// The first triangle along a unit `direction`, if there is one within `reach`.
+    pub fn hit(&self, from: &Vec3, direction: &Vec3, reach: f64) -> Option<usize> {
+        let ray = Ray::new(in_tree(from), in_tree(direction));
+        let FeatureId::Face(face) = self.tree.cast_local_ray_and_get_normal(&ray, reach, false)?.feature else {
+            return None;
+        };
+        // The back of a triangle is numbered after all the fronts.
+        Some(face as usize % self.mesh.triangles.len())
     }
 
     pub fn foot(&self, query: &Vec3) -> Foot {

@@ -1,6 +1,6 @@
 //! Covers a mesh with evenly spread points of equal area, whatever the size of its triangles.
 
-use super::{CLUSTER, Cluster, Mesh, Samples, Vec3};
+use super::{CLUSTER, Cluster, Mesh, Nearest, Samples, Vec3};
 
 /// A fragment of a triangle, a few times smaller than the patch of one point.
 #[derive(Clone, Copy)]
@@ -16,15 +16,33 @@ impl Samples {
     /// The result does not mirror with the mesh. For that, sample the right-sided form and use
     /// [`Samples::mirrored`].
     pub fn of(mesh: &Mesh, thickness: &[f64], spacing: f64) -> Self {
-        let mut pieces = Vec::new();
-        for (index, triangle) in mesh.triangles.iter().enumerate() {
-            let corners = mesh.corners(index);
-            let corners = [0, 1, 2].map(|at| (corners[at], thickness[triangle[at] as usize]));
-            fragment(corners, 0.3713 * spacing, &mut pieces);
+        Self::of_faces(mesh, &[(0..mesh.triangles.len()).collect()], thickness, spacing)
+    }
+
+    /// The same, with no point's patch on two of these sets of triangles.
+    pub fn of_faces(mesh: &Mesh, faces: &[Vec<usize>], thickness: &[f64], spacing: f64) -> Self {
+        let mut points = Vec::new();
+        for face in faces {
+            let mut pieces = Vec::new();
+            for &index in face {
+                let (corners, triangle) = (mesh.corners(index), mesh.triangles[index]);
+                fragment(
+                    [0, 1, 2].map(|at| (corners[at], thickness[triangle[at] as usize])),
+                    0.3713 * spacing,
+                    &mut pieces,
+                );
+            }
+            let area: f64 = face.iter().map(|&index| mesh.area_vector(index).norm()).sum();
+            let count = (area / (spacing * spacing * CLUSTER as f64) + 0.9871).floor().max(1.0) as usize;
+            if !pieces.is_empty() {
+                bisect(&mut pieces, count * CLUSTER, &mut points);
+            }
         }
-        let count = (mesh.area() / (spacing * spacing * CLUSTER as f64) + 0.9871).floor().max(1.0) as usize;
-        let mut points = Vec::with_capacity(count * CLUSTER);
-        bisect(&mut pieces, count * CLUSTER, &mut points);
+        if faces.len() > 1 {
+            // A patch's centre lies a micron inside a curved face, which counts between hard materials.
+            let nearest = Nearest::new(mesh);
+            points.iter_mut().for_each(|point| point.centre = nearest.foot(&point.centre).point);
+        }
 
         let cluster = |points: &[Piece]| Cluster {
             position: [0, 1, 2].map(|axis| std::array::from_fn(|lane| points[lane].centre[axis])),

@@ -16,7 +16,7 @@ use crate::runtime::Interface;
 pub type Pointer = *mut c_void;
 type Text = *const c_char;
 
-/// The FMU's error messages since the last failure.
+/// The FMU's errors and warnings that nobody has taken yet.
 type Messages = RefCell<Vec<String>>;
 
 /// `fmi2CallbackFunctions`.
@@ -125,8 +125,12 @@ impl Binding {
         if status <= WARNING { Ok(()) } else { Err(self.failure()) }
     }
 
+    pub fn take_messages(&self) -> Vec<String> {
+        self.messages.take()
+    }
+
     fn failure(&self) -> anyhow::Error {
-        let messages = self.messages.take();
+        let messages = self.take_messages();
         // Whoever runs the command has no use for the name of the C function that starts a message.
         let plain = |message: &'_ String| match message.split_once(' ') {
             Some((function, rest)) if function.starts_with("fmi") => rest.to_owned(),
@@ -253,7 +257,7 @@ extern "C" fn log_3(environment: Pointer, status: c_int, _category: Text, messag
 }
 
 fn keep(environment: Pointer, status: c_int, message: Text, decode: impl Fn(&str) -> String) {
-    if status > WARNING && !environment.is_null() && !message.is_null() {
+    if status >= WARNING && !environment.is_null() && !message.is_null() {
         // SAFETY: the environment is the binding's `messages`, and the FMU passes a C string.
         let (messages, text) = unsafe { (&*environment.cast::<Messages>(), CStr::from_ptr(message)) };
         messages.borrow_mut().push(decode(&text.to_string_lossy()));

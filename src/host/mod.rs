@@ -8,30 +8,28 @@ mod session;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use tempfile::TempDir;
 
 pub use description::Description;
 pub use session::Session;
 
 use crate::export::Platform;
+use crate::files::{self, Scratch};
 use crate::runtime::unit::Package;
 
 /// An FMU, unpacked into a temporary folder. None of its code runs until it is instantiated.
 pub struct Fmu {
     pub description: Description,
-    folder: TempDir,
+    folder: Scratch,
 }
 
 impl Fmu {
     pub fn open(path: &Path) -> Result<Self> {
         let open = || {
-            let folder = tempfile::Builder::new().prefix("jointfmu-").tempdir();
-            let folder = folder
-                .with_context(|| format!("cannot make a temporary folder in {}", std::env::temp_dir().display()))?;
+            let folder = Scratch::new()?;
             archive::unpack(path, folder.path())?;
             let text = std::fs::read(folder.path().join("modelDescription.xml"))
                 .context("not an FMU: it has no modelDescription.xml")?;
-            let description = Description::parse(&String::from_utf8_lossy(&text)).context("modelDescription.xml")?;
+            let description = Description::parse(&files::text(&text)).context("modelDescription.xml")?;
             anyhow::Ok(Self { description, folder })
         };
         open().with_context(|| path.display().to_string())

@@ -59,6 +59,10 @@ impl<'a> Session<'a> {
         }
     }
 
+    pub fn take_warnings(&mut self) -> Vec<String> {
+        self.binding.take_messages()
+    }
+
     /// The solution, by way of the serialised state. As `Fmu::package`, for this build's FMUs.
     pub fn state(&mut self) -> Result<State> {
         self.binding.save(&mut self.saved)?;

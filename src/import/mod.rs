@@ -1,7 +1,12 @@
-//! Turns the knee of an OpenSim-JAM model into a model file and its meshes.
+//! Turns the knee of an OpenSim or OpenSim-JAM model into a model file and its meshes.
 
+mod axes;
 mod bodies;
 mod compartments;
+mod foundations;
+mod functions;
+mod joints;
+mod ligaments;
 mod osim;
 mod paths;
 mod surfaces;
@@ -12,6 +17,7 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 use indexmap::{IndexMap, IndexSet};
 
+use crate::files::{self, Scratch};
 use crate::geometry::{Frame, Mesh, read};
 use crate::model::schema::{Joint, ModelFile};
 use crate::model::{FORMAT, Source};
@@ -58,8 +64,7 @@ pub fn import(path: &Path, bodies: &[String], compartments: bool) -> Result<Impo
     );
     check_order(&bodies)?;
     let label = path.display().to_string();
-    // OpenSim writes tags such as <HuntCrossleyForce::ContactParameters>, which XML forbids.
-    let text = read::text(&read::bytes(path, MAX_BYTES)?).replace("::", "__");
+    let text = osim::strict(&files::text(&files::bytes(path, MAX_BYTES)?));
     let document = read::xml(&text).with_context(|| label.clone())?;
     let root = Component { node: document.root_element(), label: &label };
     let Some(model) = root.child("Model").filter(|_| root.kind() == "OpenSimDocument") else {
@@ -72,10 +77,13 @@ pub fn import(path: &Path, bodies: &[String], compartments: bool) -> Result<Impo
     );
 
     let mut importer = Importer::new(model, path.parent().unwrap_or(Path::new("")));
-    importer.add_bodies(&bodies)?;
+    let hinges = importer.keep_bodies(&bodies)?;
     importer.add_paths()?;
     importer.add_contacts()?;
-    importer.file.side = importer.side();
+    importer.add_foundations()?;
+    importer.find_axes(&hinges)?;
+    importer.add_bodies(&hinges, &bodies)?;
+    importer.find_side(&hinges[0])?;
     if compartments {
         importer.split_compartments()?;
     }
@@ -149,6 +157,10 @@ impl<'a> Importer<'a> {
         self.left_out.entry(kind.to_owned()).or_default().insert(name);
     }
 
+    fn leave_force(&mut self, force: Component<'a>, reason: &str) {
+        self.leave_out(&format!("({reason}) {}", force.kind()), force.name());
+    }
+
     /// The name that a component gets, which must not be `taken`.
     fn name_for(&mut self, component: Component, taken: bool) -> Result<String> {
         let name = plain_name(component.name());
@@ -164,7 +176,7 @@ impl<'a> Importer<'a> {
 
     fn list_the_rest(&mut self) {
         for force in std::mem::take(&mut self.forces) {
-            self.leave_out(force.kind(), force.name());
+            self.leave_force(force, "no such element here");
         }
         let sets = ["ConstraintSet", "ControllerSet", "MarkerSet", "ProbeSet", "ComponentSet"];
         for member in sets.iter().flat_map(|set| self.model.members(set)).collect::<Vec<_>>() {
@@ -185,16 +197,21 @@ impl<'a> Importer<'a> {
         let comment = [opening].into_iter().chain(credits).chain([String::new(), "Left out:".to_owned()]);
         let comment: Vec<_> = comment.chain(left_out.iter().map(|line| format!("- {line}"))).collect();
 
-        let draft = tempfile::tempdir().context("cannot make a temporary folder")?;
+        let draft = Scratch::new()?;
         let mut files: Vec<_> = self.meshes.iter().map(|(name, mesh)| (name.clone(), write::stl(mesh))).collect();
         files.iter().try_for_each(|(name, bytes)| std::fs::write(draft.path().join(name), bytes))?;
         let text = write::model_file(&self.file, &comment)?;
-        let built = Source::parse(&text, "model.toml", draft.path()).and_then(|source| source.compile(None));
-        let built = built.with_context(|| format!("{}: the imported model is not valid", self.model.label))?;
+        let built = Source::parse(&text, "the converted model", draft.path()).and_then(|source| source.compile(None));
+        let built =
+            built.with_context(|| format!("{}: nothing was written; mend this in OpenSim", self.model.label))?;
 
         let file = &self.file;
         if file.ligament.is_empty() && file.contact.is_empty() {
-            bail!("{}: no Blankevoort1991Ligament or Smith2018 contact joins these bodies", self.model.label);
+            bail!(
+                "{}: no ligament or contact between these bodies can be imported. Left out: {}",
+                self.model.label,
+                left_out.join("; ")
+            );
         }
         let summary = format!(
             "a {} knee; bodies {}, ligaments {}, tendons {}, wraps {}, contacts {}",
@@ -205,7 +222,8 @@ impl<'a> Importer<'a> {
             file.wrap.len(),
             file.contact.len()
         );
-        self.warnings.extend(built.warnings);
+        let in_file = |warning: String| warning.replacen("the converted model", "model.toml", 1);
+        self.warnings.extend(built.warnings.into_iter().map(in_file));
         files.push(("model.toml".to_owned(), text.into_bytes()));
         Ok(Imported { files, summary, left_out, warnings: self.warnings })
     }

@@ -13,6 +13,15 @@ pub struct Component<'a> {
     pub label: &'a str,
 }
 
+/// OpenSim's text as XML: it writes `::` in tags, and reads a bare `&`.
+pub fn strict(text: &str) -> String {
+    let mut parts = text.split('&');
+    let first = parts.next().unwrap_or_default().to_owned();
+    let is_entity =
+        |rest: &str| ["amp;", "lt;", "gt;", "quot;", "apos;", "#"].iter().any(|name| rest.starts_with(name));
+    parts.fold(first, |text, rest| text + if is_entity(rest) { "&" } else { "&amp;" } + rest).replace("::", "__")
+}
+
 /// The rotation of OpenSim's body-fixed x, y, z angles.
 pub fn euler(angles: &Vec3) -> Mat3 {
     (0..3).map(|axis| nalgebra::Rotation3::new(Vec3::ith(axis, angles[axis])).into_inner()).product()

@@ -10,10 +10,12 @@ use crate::geometry::{Frame, Mat3, Mesh, Vec3, read};
 use crate::model::schema::{Contact, ContactLaw, Surface, Thickness};
 
 const MESH: &str = "Smith2018ContactMesh";
+/// Versions of JAM default to this or to 0.5, at which their pressure is infinite.
+const POISSON: f64 = 0.45;
 
 /// Young's modulus in MPa and Poisson's ratio.
 fn material(mesh: Component) -> Result<[f64; 2]> {
-    Ok([mesh.number("elastic_modulus", Some(1e6))? / 1e6, mesh.number("poissons_ratio", None)?])
+    Ok([mesh.number("elastic_modulus", Some(1e6))? / 1e6, mesh.number("poissons_ratio", Some(POISSON))?])
 }
 
 /// The file in `folder` of this name. Models made on Windows need not get its letter case right.
@@ -40,8 +42,11 @@ impl<'a> Importer<'a> {
             let pair = [force.socket("target_mesh", &meshes)?, force.socket("casting_mesh", &meshes)?];
             match [self.attachment(pair[0], "frame")?, self.attachment(pair[1], "frame")?] {
                 [Some(first), Some(second)] if first.0.group != second.0.group => {}
-                _ => {
-                    self.forces.push(force);
+                ends => {
+                    self.leave_force(
+                        force,
+                        if ends.iter().all(Option::is_some) { "lies on one body" } else { "reaches another body" },
+                    );
                     continue;
                 }
             }
@@ -52,9 +57,6 @@ impl<'a> Importer<'a> {
                 }
             }
             self.add_contact(force, pair)?;
-        }
-        for unused in self.model.members("ContactGeometrySet").iter().filter(|geometry| !used.contains(geometry)) {
-            self.leave_out("contact geometry", unused.name());
         }
         Ok(())
     }
@@ -88,6 +90,9 @@ impl<'a> Importer<'a> {
         let name = self.name_for(mesh, self.file.surface.contains_key(&name) || self.file.wrap.contains_key(&name))?;
         let mut surface = Surface { body: plain_name(kept.body.name()), ..Surface::default() };
         surface.mesh = Some(self.copy_mesh(mesh, "mesh_file", &frame, &name).map_err(|error| mesh.error(error))?);
+        if mesh.text("poissons_ratio").is_none() {
+            self.warnings.push(format!("{name} has no poissons_ratio, so it gets {POISSON}"));
+        }
         if mesh.flag("use_variable_thickness", false) {
             let bone = self.copy_mesh(mesh, "mesh_back_file", &frame, &format!("{name}_bone"));
             surface.bone = Some(bone.map_err(|error| mesh.error(error))?);
@@ -129,7 +134,7 @@ impl<'a> Importer<'a> {
     }
 
     /// Writes the mesh that a property names again, in the scan's coordinates and in millimetres.
-    fn copy_mesh(
+    pub(super) fn copy_mesh(
         &mut self,
         owner: Component<'a>,
         property: &str,

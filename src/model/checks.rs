@@ -6,13 +6,12 @@ use super::Source;
 use super::draft::Draft;
 use super::place::Place;
 use super::surfaces::millimetres;
-use crate::geometry::solid::{self, Edges};
-use crate::geometry::{Mesh, Nearest, Vec3};
+use crate::geometry::{Nearest, Vec3};
 use crate::runtime::elements::{Shape, Span};
 use crate::runtime::{JointKind, Side};
 
 /// Words that put a structure on the +z side of a right limb, then on the −z side.
-const KNEE_SIDES: [&[&str]; 2] =
+pub const KNEE_SIDES: [&[&str]; 2] =
     [&["lateral", "lat", "lcl", "fibula"], &["medial", "med", "mcl", "smcl", "dmcl", "mcls", "mcld"]];
 const WRIST_SIDES: [&[&str]; 2] = [&["scaphoid", "trapezium"], &["ulna", "triquetrum", "hamate", "pisiform"]];
 /// How far the two groups must be swapped before the side is certainly wrong, m.
@@ -25,6 +24,8 @@ const WIDE_GAP: f64 = 10e-3;
 const HOPELESS_GAP: f64 = 40e-3;
 /// A knee with no larger mesh gets a warning, m.
 const SMALL_KNEE: f64 = 15e-3;
+/// The cosine between a side and the way that a path bulges, below which the side hardly tells.
+const CLEAR_SIDE: f64 = 0.3;
 /// About as many points of a mesh are probed.
 const PROBES: usize = 400;
 
@@ -45,7 +46,7 @@ pub fn names(source: &Source) -> Result<()> {
     Ok(())
 }
 
-fn probes<T>(all: &[T]) -> impl Iterator<Item = &T> {
+pub(super) fn probes<T>(all: &[T]) -> impl Iterator<Item = &T> {
     all.iter().step_by(all.len().div_ceil(PROBES).max(1))
 }
 
@@ -109,25 +110,42 @@ impl Draft<'_> {
         }
     }
 
-    /// Warns of ligaments that end inside a wrap on their own bone, as they then ignore it.
-    pub(super) fn check_wrapped_ends(&mut self) {
-        let model = &self.model;
+    /// Warns of ligaments that ignore a wrap or its side in the reference pose.
+    pub(super) fn check_wraps(&mut self) {
+        let (model, poses) = (&self.model, self.model.reference_poses());
         for ligament in model.ligaments() {
             let spans =
                 ligament.fibres.iter().flat_map(|fibre| fibre.path.spans.iter().zip(fibre.path.points.windows(2)));
-            let mut wraps = spans.filter_map(|(span, ends)| match span {
-                Span::Wrap(obstacle) => Some((&model.shapes.obstacles[*obstacle], ends)),
-                _ => None,
+            let wraps = spans.flat_map(|(span, ends)| {
+                let wraps = match span {
+                    Span::Wrap(obstacle) => std::slice::from_ref(obstacle),
+                    Span::Chain(obstacles) => obstacles,
+                    _ => &[],
+                };
+                wraps.iter().map(move |&wrap| (&model.shapes.obstacles[wrap], ends))
             });
-            let inside = wraps.find(|(wrap, ends)| {
-                let is_inside = |point| wrap.clearance(&model.shapes, &model.layout.start.vector(point)) < 0.0;
-                let is_solid = !matches!(wrap.shape, Shape::Edge { .. });
-                is_solid && ends.iter().any(|&(site, point)| site.body == wrap.site.body && is_inside(point))
+            let fault = wraps.into_iter().find_map(|(wrap, ends)| {
+                let ends = [0, 1].map(|at| poses[wrap.site.pose].local_point(&poses[ends[at].0.pose].point(&model.layout.start.vector(ends[at].1))));
+                let (name, [from, to]) = (&wrap.name, ends.map(|end| wrap.body_from_obstacle.local_point(&end)));
+                if !matches!(wrap.shape, Shape::Edge { .. }) && ends.iter().any(|end| wrap.clearance(&model.shapes, end) < 0.0) {
+                    return Some(format!("a fibre ends inside `{name}`, so it runs straight through"));
+                }
+                let crosses = (0..=100).any(|at| wrap.clearance(&model.shapes, &ends[0].lerp(&ends[1], f64::from(at) / 100.0)) < 0.0);
+                match wrap.shape {
+                    Shape::Cylinder { half_length, .. } if crosses && (from.z.min(to.z) > half_length || from.z.max(to.z) < -half_length) => {
+                        Some(format!("a fibre passes beyond the end of `{name}`, so it does not wrap it"))
+                    }
+                    Shape::Cylinder { one_sided: true, radius, .. } if crosses && (from.y * to.y >= 0.0 || from.y.abs().min(to.y.abs()) < radius && from.x * to.x < 0.0) => {
+                        Some(format!("the side of `{name}` points along a fibre, so it may not pick the way round that was meant"))
+                    }
+                    Shape::Ellipsoid { side: Some(side), .. } if crosses && side.dot(&from.cross(&to).cross(&(to - from)).normalize()).abs() < CLEAR_SIDE => {
+                        Some(format!("neither way round `{name}` is clearly on its side, so a fibre may not take the one that was meant"))
+                    }
+                    _ => None,
+                }
             });
-            if let Some((wrap, _)) = inside {
-                let message = format!("a fibre ends inside `{}`, so it runs straight through", wrap.name);
-                self.warnings.push(Place::of(self.source, "ligament", &ligament.name).key("wraps").say(message));
-            }
+            self.warnings
+                .extend(fault.map(|fault| Place::of(self.source, "ligament", &ligament.name).key("wraps").say(fault)));
         }
     }
 
@@ -144,42 +162,12 @@ impl Draft<'_> {
         }
     }
 
-    /// Turns over the pieces of open meshes that have their back to the surfaces they meet.
-    pub(super) fn orient_open_surfaces(&mut self) {
-        let file = &self.source.file;
-        for index in 0..self.surfaces.len() {
-            let name = self.surface_name(index);
-            let partner = |[first, second]: &[String; 2]| match (first == name, second == name) {
-                (true, false) => file.surface.get_index_of(second),
-                (false, true) => file.surface.get_index_of(first),
-                _ => None,
-            };
-            let partners: Vec<_> = file.contact.values().filter_map(|contact| partner(&contact.surfaces)).collect();
-            if !self.surfaces[index].winding_in_doubt || partners.is_empty() {
-                continue;
-            }
-            let own_from_reference = self.reference_from_scanned(index).inverse();
-            let placed = |&other: &usize| {
-                self.surfaces[other].mesh.transformed(&(own_from_reference * self.reference_from_scanned(other)))
-            };
-            let others: Vec<Mesh> = partners.iter().map(placed).collect();
-            let others: Vec<Nearest> = others.iter().map(Nearest::new).collect();
-            let mesh = &mut self.surfaces[index].mesh;
-            let mut pieces = Edges::of(mesh).pieces();
-            pieces.retain(|piece| solid::turns_its_back(mesh, probes(piece).copied(), &others));
-            pieces.iter().flatten().for_each(|&triangle| mesh.triangles[triangle].swap(1, 2));
-            if !pieces.is_empty() {
-                let place = Place::of(self.source, "surface", name).key("mesh");
-                self.warnings.push(place.say("turned the surface over, as it faced away from the one it meets"));
-            }
-        }
-    }
-
     /// Looks for surfaces that never meet, or that start deep inside each other.
     pub(super) fn check_gaps(&mut self, pairs: &[[usize; 2]]) -> Result<()> {
         let (file, poses, mut gaps) = (&self.source.file, self.model.reference_poses(), Vec::new());
         let trees: Vec<std::cell::OnceCell<Nearest>> = self.surfaces.iter().map(|_| Default::default()).collect();
-        for (contact, &[first, _]) in self.model.contacts().zip(pairs) {
+        for (contact, &[first, second]) in self.model.contacts().zip(pairs) {
+            let first = if contact.reports_first { second } else { first };
             let tree = trees[first].get_or_init(|| Nearest::new(&self.surfaces[first].mesh));
             let first_from_second = self.reference_from_scanned(first).inverse() * poses[contact.sites[1].pose];
             let feet =

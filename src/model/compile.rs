@@ -16,9 +16,9 @@ impl Source {
         draft.check_side()?;
         draft.add_wraps_and_ligaments()?;
         draft.check_insertions();
-        draft.check_wrapped_ends();
+        draft.check_wraps();
         draft.check_size();
-        draft.orient_open_surfaces();
+        draft.face_surfaces();
         let pairs = draft.add_contacts()?;
         draft.check_gaps(&pairs)?;
         draft.add_tendons()?;

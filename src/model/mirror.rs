@@ -4,7 +4,7 @@ use super::draft::Draft;
 use super::space::reflection;
 use crate::geometry::{Field, Frame};
 use crate::runtime::Side;
-use crate::runtime::elements::Contact;
+use crate::runtime::elements::{Contact, Shape};
 
 impl Draft<'_> {
     pub(super) fn mirror_to_left(&mut self) {
@@ -20,8 +20,13 @@ impl Draft<'_> {
         }
         let values = model.layout.start.0.iter_mut().zip(&model.layout.slots);
         values.filter(|(_, slot)| slot.is_sided).for_each(|(value, _)| *value = 0.0 - *value);
-        // Every obstacle's shape is symmetric about its own xy plane.
-        model.shapes.obstacles.iter_mut().for_each(|obstacle| mirror(&mut obstacle.body_from_obstacle));
+        for obstacle in &mut model.shapes.obstacles {
+            // But for an ellipsoid's side, every shape is symmetric about its own xy plane.
+            mirror(&mut obstacle.body_from_obstacle);
+            if let Shape::Ellipsoid { side: Some(side), .. } = &mut obstacle.shape {
+                side.z = -side.z;
+            }
+        }
         for contact in model.each_mut::<Contact>() {
             contact.samples = contact.samples.clone().mirrored();
             mirror(&mut contact.body_from_output);

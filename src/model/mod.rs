@@ -7,6 +7,7 @@ mod checks;
 mod compile;
 mod contacts;
 mod draft;
+mod facing;
 mod fields;
 mod insertions;
 mod mirror;
@@ -22,5 +23,6 @@ mod surfaces;
 mod tests;
 
 pub use built::{Built, Scenery};
+pub use checks::KNEE_SIDES;
 pub use place::suggestion;
 pub use source::{FORMAT, Source};

@@ -10,7 +10,7 @@ use super::surfaces::millimetres;
 use crate::geometry::{Frame, Vec3};
 use crate::runtime::Site;
 use crate::runtime::elements::{
-    Bundle, Ligament, MAX_BEADS, MAX_SLIDE_BODIES, MAX_TERMS, Obstacle, Path, Shape, Span, Tendon,
+    Bundle, Curve, Ligament, MAX_BEADS, MAX_LINKS, MAX_SLIDE_BODIES, MAX_TERMS, Obstacle, Path, Shape, Span, Tendon,
 };
 
 /// From Blankevoort and Huiskes (1991).
@@ -24,6 +24,7 @@ const BEAD_SPACING: f64 = 2.5e-3;
 /// How far from a surface a sliding path needs its field, m.
 const SLIDE_BAND: f64 = 3e-3;
 const MAX_FIBRES: usize = 10_000;
+const MAX_KNOTS: usize = 1000;
 
 /// A point of a path, in the frame of its site's body.
 type Anchor = (Site, Vec3);
@@ -40,6 +41,18 @@ fn relaxation(terms: &[schema::Relaxation], place: &Place) -> Result<Vec<[f64; 2
     let sum = (1e12 * terms.iter().map(|[share, _]| share).sum::<f64>()).round() / 1e12;
     let message = format_args!("the shares sum to {sum}, and must sum to less than 1; 15 % is 0.15");
     place.require(sum < 1.0, message).map(|()| terms)
+}
+
+fn curve(given: &schema::Ligament, place: &Place) -> Result<Option<Curve>> {
+    let Some(knots) = &given.curve else { return Ok(None) };
+    place.require(knots.len() <= MAX_KNOTS, format_args!("has {} knots, and the limit is {MAX_KNOTS}", knots.len()))?;
+    let in_order = knots.first().is_some_and(|first| first[0] == 0.0) && knots.is_sorted_by_key(|knot| knot[0]);
+    place.require(in_order, "its strains must start at 0, and never fall")?;
+    place.require(
+        given.relaxation.as_ref().is_none_or(Vec::is_empty),
+        "a ligament with a curve cannot have `relaxation`",
+    )?;
+    Ok(Some(Curve(knots.clone())))
 }
 
 /// The circle through three points: its frame, and its radius.
@@ -88,20 +101,28 @@ impl Draft<'_> {
             ("sphere", given.sphere.is_some()),
         ])?;
         let (space, mount) = (&self.space, self.mount(&given.body, &place.key("body"))?);
+        let is_round = given.ellipsoid.is_some() || given.sphere.is_some();
+        place
+            .key("side")
+            .require(is_round || given.side.is_none(), "is for an ellipsoid or a sphere; a cylinder has its own")?;
+        let side = given.side.map(|side| space.direction(&side, &place.key("side"))).transpose()?;
         let (frame, shape) = if let Some(points) = &given.edge {
             let in_line = || place.key("edge").error("the three points are in line, so no circle passes through them");
             let (frame, radius) = circle(points.map(|point| space.point(&point))).ok_or_else(in_line)?;
             (frame, Shape::Edge { radius })
         } else if let Some(cylinder) = &given.cylinder {
             let (frame, radius) = space.cylinder(cylinder, place)?;
-            (frame, Shape::Cylinder { radius, one_sided: cylinder.side.is_some() })
+            let half_length = 0.5
+                * space.unit
+                * place.key("cylinder").positive("length", cylinder.length.unwrap_or(f64::INFINITY))?;
+            (frame, Shape::Cylinder { radius, half_length, one_sided: cylinder.side.is_some() })
         } else if let Some(ellipsoid) = &given.ellipsoid {
             let (frame, radii) = space.ellipsoid(ellipsoid, place)?;
-            (frame, Shape::Ellipsoid { radii })
+            (frame, Shape::Ellipsoid { radii, side: side.map(|side| frame.rotation.tr_mul(&side)) })
         } else {
             let sphere = given.sphere.expect("a wrap has one shape");
             let radius = place.key("sphere").positive("radius", sphere.radius)? * space.unit;
-            (Frame::at(space.point(&sphere.centre)), Shape::Ellipsoid { radii: Vec3::repeat(radius) })
+            (Frame::at(space.point(&sphere.centre)), Shape::Ellipsoid { radii: Vec3::repeat(radius), side })
         };
         Ok(Obstacle {
             name: name.to_owned(),
@@ -146,6 +167,8 @@ impl Draft<'_> {
         let bundle = Bundle {
             law: given.law,
             toe_strain: place.positive("toe_strain", given.toe_strain.unwrap_or(TOE_STRAIN))?,
+            curve: curve(given, &place.key("curve"))?,
+            damping_law: given.damping_law,
             stiffness: place.not_negative("stiffness", given.stiffness)?,
             reference_strain,
             damping: place.not_negative("damping", given.damping.unwrap_or(DAMPING))?,
@@ -210,6 +233,20 @@ impl Draft<'_> {
         }
         let has_edge = obstacles.iter().any(|&obstacle| matches!(all[obstacle].shape, Shape::Edge { .. }));
         place.require(!has_edge, "an edge must be the only wrap of its span; add a via point between the wraps")?;
+        if obstacles.len() <= MAX_LINKS && obstacles.iter().all(|&own| !matches!(all[own].shape, Shape::Surface { .. }))
+        {
+            return Ok(Span::Chain(obstacles));
+        }
+        let is_sided = |&&own: &&usize| {
+            matches!(all[own].shape, Shape::Cylinder { one_sided: true, .. } | Shape::Ellipsoid { side: Some(_), .. })
+        };
+        if let Some(&sided) = obstacles.iter().find(is_sided) {
+            let name = &all[sided].name;
+            let warning = place.say(format!("the side of `{name}` does not hold beside a surface, or among over {MAX_LINKS} wraps; add a via point between them"));
+            if !self.warnings.contains(&warning) {
+                self.warnings.push(warning);
+            }
+        }
         let bodies =
             obstacles.iter().map(|&obstacle| all[obstacle].site.body.0).chain(ends.iter().map(|end| end.0.body.0));
         let count = bodies.collect::<std::collections::BTreeSet<_>>().len();

@@ -1,10 +1,11 @@
 //! The model file, key for key. Lengths are in `length_unit`, moduli in MPa and angles in degrees.
 
 use indexmap::IndexMap;
-use serde::{Deserialize, Serialize};
+use serde::de::IntoDeserializer;
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::geometry::{harmonics::Harmonics, sheet::Sheet};
-use crate::runtime::elements::LigamentLaw;
+use crate::runtime::elements::{DampingLaw, LigamentLaw};
 use crate::runtime::{JointKind, Side};
 
 /// A point or direction in the scan's coordinates.
@@ -12,12 +13,18 @@ pub type Point = [f64; 3];
 /// Numbers keyed by a joint's coordinate names.
 pub type ByCoordinate<T> = IndexMap<String, T>;
 
+/// One of a key's fixed words, in any letter case.
+fn any_case<'de, D: Deserializer<'de>, T: Deserialize<'de>>(given: D) -> Result<T, D::Error> {
+    T::deserialize(String::deserialize(given)?.trim().to_lowercase().into_deserializer())
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ModelFile {
     pub format: u32,
     pub name: String,
     pub description: Option<String>,
+    #[serde(deserialize_with = "any_case")]
     pub side: Side,
     pub length_unit: String,
     /// The default mode: true for a knee, false for a wrist.
@@ -54,6 +61,7 @@ pub enum Named {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Joint {
+    #[serde(deserialize_with = "any_case")]
     pub kind: JointKind,
     pub proximal: String,
     pub distal: String,
@@ -173,7 +181,7 @@ pub struct Cylinder {
     pub centre: Point,
     pub axis: Point,
     pub radius: f64,
-    /// A surface needs it. A wrap is endless, and drawn this long.
+    /// A surface needs it. A wrap without it is endless.
     pub length: Option<f64>,
     /// For a wrap: the direction from the axis to the side that paths keep to.
     pub side: Option<Point>,
@@ -214,7 +222,7 @@ pub struct Contact {
     pub surfaces: [String; 2],
     pub modulus: Option<f64>,
     pub poisson: Option<f64>,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "any_case")]
     pub law: ContactLaw,
     pub lumped: Option<Lumped>,
     /// s/m.
@@ -233,6 +241,8 @@ pub struct Wrap {
     pub cylinder: Option<Cylinder>,
     pub ellipsoid: Option<Ellipsoid>,
     pub sphere: Option<Sphere>,
+    /// The direction from an ellipsoid's or a sphere's centre to the side that paths keep to.
+    pub side: Option<Point>,
 }
 
 /// Wraps or surfaces by name: one list for every span of a path, or a list for each span.
@@ -259,11 +269,15 @@ pub struct Ligament {
     pub stiffness: f64,
     pub reference_strain: Option<f64>,
     pub slack_length: Option<Vec<f64>>,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "any_case")]
     pub law: LigamentLaw,
     pub toe_strain: Option<f64>,
+    /// In place of the law: knots of strain, force over `stiffness`, and its slope.
+    pub curve: Option<Vec<[f64; 3]>>,
     /// s.
     pub damping: Option<f64>,
+    #[serde(default, deserialize_with = "any_case")]
+    pub damping_law: DampingLaw,
     pub relaxation: Option<Vec<Relaxation>>,
 }
 

@@ -6,7 +6,7 @@ use anyhow::{Error, Result, anyhow, bail, ensure};
 
 use super::place::{Place, line_at, suggestion};
 use super::schema::ModelFile;
-use crate::geometry::read;
+use crate::files;
 
 /// The version of the model file that this program reads.
 pub const FORMAT: u32 = 1;
@@ -19,6 +19,8 @@ pub struct Source {
     /// What messages call the file.
     pub label: String,
     pub text: String,
+    /// The file that was read, if any.
+    origin: Option<PathBuf>,
     /// The folder that the file's paths start from.
     pub folder: PathBuf,
     /// [`Source::compile`] reads this, so a study may change it first.
@@ -44,13 +46,15 @@ impl Source {
             Some("csv" | "sto" | "mot") => {
                 bail!("{spec}: this is a table; name a model here, such as `knee`, and give the table as an option")
             }
-            Some("stl" | "ply" | "obj" | "vtp") => {
+            Some("stl" | "ply" | "obj" | "vtp" | "inp") => {
                 bail!("{spec}: this is a mesh; name it in a model file, such as the one that `jointfmu new` writes")
             }
             _ => {}
         }
-        let bytes = read::bytes(&path, MAX_BYTES)?;
-        Self::parse(&read::text(&bytes), &path.display().to_string(), path.parent().unwrap_or(Path::new("")))
+        let bytes = files::bytes(&path, MAX_BYTES)?;
+        let source =
+            Self::parse(&files::text(&bytes), &path.display().to_string(), path.parent().unwrap_or(Path::new("")))?;
+        Ok(Self { origin: Some(path), ..source })
     }
 
     pub fn parse(text: &str, label: &str, folder: &Path) -> Result<Self> {
@@ -61,12 +65,25 @@ impl Source {
             ensure!(format == i64::from(FORMAT), "{label}: format = {format}, but this jointfmu reads format {FORMAT}");
         }
         let file = toml::from_str(text).map_err(explain)?;
-        let mut source =
-            Self { label: label.into(), text: text.into(), folder: folder.into(), file, warnings: Vec::new() };
+        let mut source = Self {
+            label: label.into(),
+            text: text.into(),
+            origin: None,
+            folder: folder.into(),
+            file,
+            warnings: Vec::new(),
+        };
         let (written, kept) = (table.into(), toml::Value::try_from(&source.file)?);
         check_values(&written, Some(&kept), &Place::root(&source))?;
         source.read_insertions()?;
         Ok(source)
+    }
+
+    /// The model file and every file that it names.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let meshes = self.file.surface.values().flat_map(|surface| [&surface.mesh, &surface.bone]);
+        let named = meshes.chain(self.file.ligament.values().map(|ligament| &ligament.table)).flatten();
+        self.origin.iter().cloned().chain(named.map(|name| self.path(name))).collect()
     }
 
     /// Where a file that the model names is. Windows' separators work everywhere.

@@ -32,7 +32,7 @@ impl Source {
     pub fn unit(&self) -> Result<f64> {
         let name = &self.file.length_unit;
         let unknown = || format!("unknown unit `{name}`{}", suggestion(name, UNITS.map(|unit| unit.0)));
-        let unit = UNITS.iter().find(|unit| unit.0 == name);
+        let unit = UNITS.iter().find(|unit| unit.0.eq_ignore_ascii_case(name.trim()));
         Ok(unit.ok_or_else(|| Place::root(self).key("length_unit").error(unknown()))?.1)
     }
 

@@ -176,7 +176,10 @@ impl Reader<'_> {
                 Ok(Some(vec![thickness; mesh.vertices.len()]))
             }
             Some(Thickness::Keyword(word)) => {
-                key.require(word == "measured", format_args!("must be a number or \"measured\", not {word:?}"))?;
+                key.require(
+                    word.eq_ignore_ascii_case("measured"),
+                    format_args!("must be a number or \"measured\", not {word:?}"),
+                )?;
                 let bone = Nearest::new(bone.ok_or_else(|| key.error("measuring it needs a `bone`"))?);
                 let [least, most] = given.thickness_range.map_or(THICKNESS_RANGE, |range| range.map(|end| end * unit));
                 place.key("thickness_range").require(0.0 < least && least <= most, "must be positive and in order")?;

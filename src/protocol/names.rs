@@ -2,8 +2,10 @@
 
 use indexmap::IndexMap;
 
-use crate::runtime::CompiledModel;
 use crate::runtime::elements::Ligament;
+use crate::runtime::{CompiledModel, Drive};
+
+pub const INTACT: &str = "intact";
 
 /// The bundles that an anatomist's name covers: `MCL` takes in `MCLa`, `sMCL_p` and `dMCL_a`.
 pub fn bundles<'a>(model: &'a CompiledModel, ligament: &str) -> Vec<&'a Ligament> {
@@ -19,6 +21,16 @@ pub fn ligaments(model: &CompiledModel) -> IndexMap<&str, Vec<&Ligament>> {
         ligaments.entry(stem(&bundle.name)).or_default().push(bundle);
     }
     ligaments
+}
+
+/// What `drive` has cut, such as `ACL+sMCL_a cut`, or else `intact`.
+pub fn condition(model: &CompiledModel, drive: &Drive) -> String {
+    let mut names = Vec::new();
+    for (ligament, bundles) in ligaments(model) {
+        let cut: Vec<_> = bundles.iter().filter(|own| own.stiffness_in(drive) == 0.0).map(|own| &*own.name).collect();
+        names.extend(if cut.len() == bundles.len() { vec![ligament] } else { cut });
+    }
+    if names.is_empty() { INTACT.to_owned() } else { names.join("+") + " cut" }
 }
 
 /// A name up to the end of its acronym, or else up to its last underscore.

@@ -1,5 +1,6 @@
 //! What a protocol gives: its states, a summary and figures.
 
+use super::names;
 use crate::report::Plot;
 use crate::runtime::{Causality, CompiledModel, Drive, Failure, Interface, State};
 use crate::table::{Cell, Results};
@@ -39,6 +40,24 @@ impl Outcome {
         Self { summary: format!("{}\n{}", self.summary, next.summary), ..self }
     }
 
+    /// Names in every condition, and above the summary, what was cut before the protocol began.
+    pub fn name_cuts(&mut self, model: &CompiledModel, base: &Drive) {
+        let cuts = names::condition(model, base);
+        if cuts != names::INTACT {
+            let others = self.records.iter_mut().filter(|record| record.condition != cuts);
+            others.for_each(|record| record.condition = format!("{cuts}, {}", record.condition));
+            self.summary = format!("With {cuts} throughout\n{}", self.summary);
+        }
+    }
+
+    /// A count of the rows that the joint reached by a jump; or nothing.
+    pub fn jumps(&self) -> String {
+        match self.records.iter().filter(|own| own.state.as_ref().is_ok_and(|state| state.jump.is_some())).count() {
+            0 => String::new(),
+            count => format!("\nThe joint jumped to a distant equilibrium in {count} rows; see solver.jumps.\n"),
+        }
+    }
+
     /// A row for each record: the inputs that the protocol moved from `base`, and the main outputs.
     pub fn table(&self, model: &CompiledModel, base: &Drive) -> Results {
         let variables = model.layout.variables(Interface::CoSimulation);
@@ -46,7 +65,9 @@ impl Outcome {
         let has_coordinates = model.moving_bodies().iter().all(|body| body.joint.prefix.is_some());
         let is_shown = |&index: &usize| match (variables[index].causality, variables[index].name.as_str()) {
             (Causality::Output, name) => {
-                [".value", ".reaction", ".force", ".peak_pressure", ".residual"].iter().any(|end| name.ends_with(end))
+                [".value", ".reaction", ".force", ".peak_pressure", ".residual", ".jumps"]
+                    .iter()
+                    .any(|end| name.ends_with(end))
                     || name.contains(".pose.") && !has_coordinates
             }
             _ => self.records.iter().any(|record| set(index, &record.drive) != set(index, base)),

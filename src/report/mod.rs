@@ -15,6 +15,7 @@ mod vtk;
 
 pub use figures::{outline, parameters};
 pub use plot::Plot;
+pub use vtk::is_vtk_file;
 
 use crate::geometry::Vec3;
 use crate::model::Scenery;

@@ -32,6 +32,15 @@ struct PolyData {
     arrays: Vec<(&'static str, usize, Vec<f64>)>,
 }
 
+/// Whether a series may write a file of this name.
+pub fn is_vtk_file(name: &str) -> bool {
+    let is_frame = |(block, _): &Block| {
+        let number = name.strip_prefix(block).and_then(|rest| rest.strip_prefix('_')?.strip_suffix(".vtp"));
+        number.is_some_and(|number| number.parse::<u32>().is_ok())
+    };
+    name == INDEX || BLOCKS.iter().any(is_frame)
+}
+
 impl Report<'_> {
     /// Writes `joint.pvd` and its files into `folder`, which is made if it is missing.
     pub fn write_vtk(&self, folder: &Path) -> Result<()> {
@@ -40,7 +49,7 @@ impl Report<'_> {
         let write = || -> std::io::Result<()> {
             std::fs::create_dir_all(folder)?;
             // Nothing in the folder is replaced until every file has been written.
-            let drafts = tempfile::tempdir_in(folder)?;
+            let drafts = crate::files::Scratch::within(folder)?;
             scene.moments.par_iter().enumerate().try_for_each(|(frame, moment)| {
                 let draft = |block| drafts.path().join(file(block, frame));
                 BLOCKS.iter().try_for_each(|(block, make)| std::fs::write(draft(block), make(&scene, moment).xml()))

@@ -97,6 +97,8 @@ impl CompiledModel {
         own.publish(Causality::Output, ("residual", Unit::Newton, about), Place::Residual);
         let about = "Force evaluations that the last step took";
         own.publish(Causality::Output, ("iterations", Unit::One, about), Place::Iterations);
+        let about = "How often the joint has jumped to a distant equilibrium since the start";
+        own.publish(Causality::Output, ("jumps", Unit::One, about), Place::Jumps);
         for at in Coordinate::all(self.coordinate_count()) {
             let Some(name) = self.coordinate_name(at) else { continue };
             let label = ("target_rate", at.units()[1], "Rate of a prescribed coordinate, for damping");

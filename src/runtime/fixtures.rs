@@ -93,7 +93,7 @@ pub fn add_ligament(
     relaxation: &[[f64; 2]],
 ) {
     let (path, law, relaxation) = (path(model, &ends, vec![span]), LigamentLaw::Blankevoort, relaxation.to_vec());
-    let bundle = Bundle { law, toe_strain: 0.03, stiffness: 1000.0, reference_strain, damping: 0.0, relaxation };
+    let bundle = Bundle { law, toe_strain: 0.03, stiffness: 1000.0, reference_strain, relaxation, ..Bundle::default() };
     let length = trace(model, &path).length;
     model.add(|layout| {
         let ligament = Ligament::declare(layout, "only", &bundle, vec![path]);

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::elements::Trace;
 use super::geometry::Frame;
+use super::solver::Jump;
 use super::{CompiledModel, Coordinate, Drive, Place, Readings};
 
 /// A solved joint at one time. The same state and drive always give the same next state.
@@ -22,6 +23,9 @@ pub struct State {
     pub residual: f64,
     /// How many force evaluations the last step took.
     pub iterations: u32,
+    /// How often the joint has jumped to a distant equilibrium, and the last step's jump until it has been told of.
+    pub jumps: u32,
+    pub jump: Option<Jump>,
     /// What the elements remember. Only an accepted step changes it.
     pub(super) history: Vec<f64>,
     /// Whether the state is an equilibrium of `drive`.
@@ -32,6 +36,9 @@ pub struct State {
     pub(super) pace: f64,
     /// How fast the accelerations changed within the last time step. It only improves a first guess.
     pub(super) jerks: Vec<f64>,
+    /// The coordinates where a motion was last checked for a snap, and those that a snap is taking it to.
+    pub(super) checkpoint: Vec<f64>,
+    pub(super) destination: Vec<f64>,
 }
 
 impl State {
@@ -47,11 +54,15 @@ impl State {
             readings: Readings(vec![0.0; layout.readings]),
             residual: 0.0,
             iterations: 0,
+            jumps: 0,
+            jump: None,
             history: vec![0.0; layout.history],
             settled: false,
             warm: vec![0.0; layout.warm],
             pace: 0.0,
             jerks: zeros,
+            checkpoint: model.reference(),
+            destination: vec![f64::MAX; model.coordinate_count()],
         }
     }
 
@@ -65,6 +76,7 @@ impl State {
             Place::Reaction(at) => self.reactions[at],
             Place::Residual => self.residual,
             Place::Iterations => f64::from(self.iterations),
+            Place::Jumps => f64::from(self.jumps),
         }
     }
 
@@ -89,6 +101,7 @@ impl State {
         let Self { time, residual, iterations, settled, pace, .. } = *other;
         (self.time, self.residual, self.iterations, self.settled, self.pace) =
             (time, residual, iterations, settled, pace);
+        (self.jumps, self.jump) = (other.jumps, other.jump);
         self.drive.copy_from(&other.drive);
         self.readings.copy_from(&other.readings);
         self.coordinates.copy_from_slice(&other.coordinates);
@@ -96,12 +109,17 @@ impl State {
         self.reactions.copy_from_slice(&other.reactions);
         self.warm.copy_from_slice(&other.warm);
         self.jerks.copy_from_slice(&other.jerks);
+        self.checkpoint.copy_from_slice(&other.checkpoint);
+        self.destination.copy_from_slice(&other.destination);
     }
 
     /// The length of each array.
-    pub(super) fn shape(&self) -> [usize; 8] {
-        let Self { drive, readings, coordinates, rates, reactions, history, warm, jerks, .. } = self;
-        [&drive.0, &readings.0, coordinates, rates, reactions, history, warm, jerks].map(Vec::len)
+    pub(super) fn shape(&self) -> [usize; 10] {
+        let Self {
+            drive, readings, coordinates, rates, reactions, history, warm, jerks, checkpoint, destination, ..
+        } = self;
+        [&drive.0, &readings.0, coordinates, rates, reactions, history, warm, jerks, checkpoint, destination]
+            .map(Vec::len)
     }
 
     pub(super) fn each_coordinate(&self) -> impl Iterator<Item = Coordinate> + Clone + use<> {

@@ -37,6 +37,8 @@ pub struct Bound {
     pub series: Vec<(usize, Vec<Option<f64>>)>,
     /// The same for the other known variables. A column that cannot be read as numbers has no values.
     pub unwanted: Vec<(usize, Vec<Option<f64>>)>,
+    /// The wanted variable and the row of each cell that says that its sample is missing, as `NaN` does.
+    pub lost: Vec<(usize, usize)>,
     /// What the user must be told, such as the columns that are not used.
     pub warnings: Vec<String>,
 }
@@ -101,7 +103,13 @@ fn bind_one(table: &Table, known: &[Known], mut feeds: Vec<Feed>) -> Result<Boun
                 let filled = |(time, row): (Option<f64>, _)| time.with_context(|| table.place(row) + ": time is empty");
                 bound.times = Some(values()?.into_iter().zip(rows.clone()).map(filled).collect::<Result<_>>()?);
             }
-            variable if known[variable].wanted => bound.series.push((variable - LABELS.len(), values()?)),
+            variable if known[variable].wanted => {
+                let (variable, values) = (variable - LABELS.len(), values()?);
+                let is_lost =
+                    |&row: &usize| values[row].is_none() && table.text(row, feed.column).contains(char::is_alphabetic);
+                bound.lost.extend(rows.clone().filter(is_lost).map(|row| (variable, row)));
+                bound.series.push((variable, values));
+            }
             variable => bound.unwanted.push((variable - LABELS.len(), values().unwrap_or_default())),
         }
     }
@@ -153,7 +161,11 @@ impl Feed {
             return (0..table.row_count()).map(switch).collect();
         }
         let by_header = variable.unit.strip_prefix("rad").filter(|_| table.in_degrees).map(|per| format!("deg{per}"));
-        let unit = self.unit.clone().or(by_header);
+        // A factor is how a user converts such a column by hand.
+        let by_name = name.rsplit_once(['_', ' ']).map(|(_, last)| last.to_owned());
+        let by_name = by_name.filter(|last| last.len() > 2 || last == "mm");
+        let by_name = by_name.filter(|last| self.factor.abs() == 1.0 && units::factor(last, variable.unit).is_ok());
+        let unit = self.unit.clone().or(by_name).or(by_header);
         let to_si = unit.as_ref().map_or(Ok(1.0), |unit| units::factor(unit, variable.unit));
         let factor = self.factor * to_si.with_context(|| format!("{}: {name}", table.label))?;
         // No joint turns or slides this far, so the numbers are in degrees or millimetres.

@@ -1,12 +1,11 @@
-//! Finds the table in a file: its encoding, separator, header row and units.
+//! Finds the table in a file: its separator, header row and units.
 
-use std::borrow::Cow;
 use std::cmp::Reverse;
 
 use anyhow::{Context, Result, bail, ensure};
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::number::{Notation, is_empty, is_number};
+use super::preamble::Preamble;
 use super::{Heading, MAX_CELLS, MAX_COLUMNS, MAX_ROWS, Table, units};
 
 /// The header is looked for among this many rows.
@@ -18,7 +17,7 @@ const SEPARATORS: [u8; 5] = [b'\t', b';', b',', b'|', b' '];
 #[derive(Debug)]
 pub struct Row {
     pub line: usize,
-    cells: csv::StringRecord,
+    pub cells: csv::StringRecord,
 }
 
 impl Row {
@@ -53,7 +52,10 @@ impl Row {
 }
 
 pub fn parse(bytes: &[u8], label: &str) -> Result<Table> {
-    let text = decode(bytes).with_context(|| label.to_owned())?.replace("\r\n", "\n").replace('\r', "\n");
+    let workbook = bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0");
+    ensure!(!workbook, "{label}: this is a workbook or an archive; save the sheet as CSV");
+    let text = crate::files::text(bytes);
+    ensure!(!text.contains('\0'), "{label}: this is not UTF-8 text; save the table as CSV in UTF-8");
     let preamble = Preamble::of(&text);
     let body = &text[preamble.length..];
     let Some((separator, titles)) = find_header(body) else {
@@ -65,7 +67,7 @@ pub fn parse(bytes: &[u8], label: &str) -> Result<Table> {
     let unit_row = rows.next_if(Row::is_units);
     ensure!(header.cells.len() <= MAX_COLUMNS, "{label}: a table may have {MAX_COLUMNS} columns at most");
     let most = MAX_ROWS.min(MAX_CELLS / header.cells.len());
-    let rows: Vec<_> = rows.filter(|row| !row.is_comment() && row.cells != header.cells).take(most + 1).collect();
+    let mut rows: Vec<_> = rows.filter(|row| !row.is_comment() && row.cells != header.cells).take(most + 1).collect();
     ensure!(rows.len() <= most, "{label}: a table may have {MAX_ROWS} rows and {MAX_CELLS} cells at most");
     ensure!(!rows.is_empty(), "{label}: there are no rows below the column names");
     rows.iter().try_for_each(|row| check(row, &header, separator).with_context(|| format!("{label}:{}", row.line)))?;
@@ -78,58 +80,23 @@ pub fn parse(bytes: &[u8], label: &str) -> Result<Table> {
     let miscounted = preamble.rows.filter(|&stated| stated != rows.len());
     let warning = |stated| format!("{label}: the header says nRows={stated}; read the {} that there are", rows.len());
     let unmarked = if separator == b';' { Notation::Unknown } else { Notation::LikelyPoint };
-    Ok(Table {
-        label: label.to_owned(),
-        headings: (0..width).map(|column| heading(&header, unit_row.as_ref(), column)).collect(),
-        warnings: miscounted.map(warning).into_iter().collect(),
-        notation: Notation::of(rows.iter().flat_map(|row| &row.cells), unmarked),
-        rows,
-        in_degrees: preamble.in_degrees,
-    })
-}
-
-fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
-    let workbook = bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0");
-    ensure!(!workbook, "this is a workbook or an archive; save the sheet as CSV");
-    let text = match (Encoding::for_bom(bytes), bytes) {
-        (Some((encoding, _)), _) => encoding.decode(bytes).0,
-        (None, [1..=255, 0, ..]) => UTF_16LE.decode(bytes).0,
-        (None, [0, 1..=255, ..]) => UTF_16BE.decode(bytes).0,
-        (None, _) => str::from_utf8(bytes).map_or_else(|_| WINDOWS_1252.decode(bytes).0, Cow::Borrowed),
-    };
-    ensure!(!text.contains('\0'), "this is not a text file; a table is CSV, .sto or .mot");
-    Ok(text)
-}
-
-/// What an OpenSim file says above `endheader`. Other files have none.
-#[derive(Default)]
-struct Preamble {
-    length: usize,
-    lines: usize,
-    rows: Option<usize>,
-    in_degrees: bool,
-}
-
-impl Preamble {
-    fn of(text: &str) -> Self {
-        let mut preamble = Self::default();
-        let mut stated_degrees = None;
-        for line in text.split_inclusive('\n').take(HEAD) {
-            preamble.length += line.len();
-            preamble.lines += 1;
-            // A spreadsheet pads these lines with separators, and may quote them.
-            let words = line.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
-            let words: Vec<_> = words.take(5).map(str::to_ascii_lowercase).collect();
-            match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-                ["endheader"] => return Self { in_degrees: stated_degrees.unwrap_or(preamble.in_degrees), ..preamble },
-                ["indegrees", answer] => stated_degrees = Some(matches!(answer, "yes" | "y" | "true" | "1")),
-                ["angles", "are", "in", "degrees"] => preamble.in_degrees = true,
-                ["nrows" | "datarows", count] => preamble.rows = count.parse().ok(),
-                _ => {}
-            }
-        }
-        Self::default()
+    let mut warnings: Vec<_> = miscounted.map(warning).into_iter().collect();
+    if let Some(line) = text.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER)) {
+        warnings.push(format!("{label}:{}: a character cannot be read; save the table in UTF-8", line + 1));
     }
+    let notation = Notation::of(rows.iter().flat_map(|row| &row.cells), unmarked);
+    let mut headings: Vec<_> = (0..width).map(|column| heading(&header, unit_row.as_ref(), column)).collect();
+    for (name, cells) in &preamble.labels {
+        if cells.len() != rows.len() {
+            warnings.push(format!("{label}: the header's {name} is not used, as it has {} labels", cells.len()));
+            continue;
+        }
+        for (row, cell) in rows.iter_mut().zip(cells) {
+            row.cells = (0..headings.len()).map(|column| row.cell(column)).chain([cell.as_str()]).collect();
+        }
+        headings.push(Heading { name: name.clone(), unit: None });
+    }
+    Ok(Table { label: label.to_owned(), headings, warnings, notation, rows, in_degrees: preamble.in_degrees(label) })
 }
 
 /// The rows of `text`, which starts after `lines_above` lines of its file.

@@ -4,17 +4,18 @@
 //! [`Results`] writes a table.
 
 mod bind;
+mod label;
 mod layout;
 mod number;
+mod preamble;
 #[cfg(test)]
 mod tests;
 pub mod units;
 mod write;
 
-use std::io::Read;
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, bail};
 
 pub use bind::{Bound, Known, Mapping, SWITCH, bind};
 use layout::Row;
@@ -43,21 +44,13 @@ pub struct Table {
     pub warnings: Vec<String>,
     rows: Vec<Row>,
     notation: Notation,
-    /// Whether an OpenSim header says that angles are in degrees.
+    /// Whether angles with no unit are in degrees, by OpenSim's rules.
     in_degrees: bool,
 }
 
 impl Table {
     pub fn read(path: &Path) -> Result<Self> {
-        let label = path.display().to_string();
-        let too_large = || anyhow!("{label}: a table may be {} MB at most", MAX_BYTES >> 20);
-        let file = std::fs::File::open(path).with_context(|| format!("{label}: cannot read"))?;
-        ensure!(!file.metadata().is_ok_and(|found| found.len() > MAX_BYTES), too_large());
-        // A pipe has no length to check beforehand.
-        let mut bytes = Vec::new();
-        file.take(MAX_BYTES + 1).read_to_end(&mut bytes).with_context(|| format!("{label}: cannot read"))?;
-        ensure!(bytes.len() as u64 <= MAX_BYTES, too_large());
-        Self::parse(&bytes, &label)
+        Self::parse(&crate::files::bytes(path, MAX_BYTES)?, &path.display().to_string())
     }
 
     /// Reads a table in any of the forms that `docs/tables.md` lists. The content decides which.
@@ -87,7 +80,18 @@ impl Table {
 
     /// A cell without the space around it.
     pub fn text(&self, row: usize, column: usize) -> &str {
-        self.rows[row].cell(column)
+        label::from_cell(self.rows[row].cell(column))
+    }
+
+    /// Drops each row that repeats the one above, as OpenSim's solvers write some. Returns how many.
+    pub fn drop_repeated_rows(&mut self) -> usize {
+        let mut lines = Vec::new();
+        self.rows.dedup_by(|row, above| (row.cells == above.cells).then(|| lines.push(row.line)).is_some());
+        if let Some(first) = lines.first() {
+            let (label, count) = (&self.label, lines.len());
+            self.warnings.push(format!("{label}:{first}: dropped a row that repeats the one above ({count} in all)"));
+        }
+        lines.len()
     }
 
     /// A column's numbers as they are written. An empty cell is `None`.
@@ -121,7 +125,25 @@ impl Heading {
                 name: name.trim().to_owned(),
                 unit: Some(unit.trim().to_owned()).filter(|unit| !unit.is_empty()),
             },
-            _ => Self { name: text.trim().to_owned(), unit: None },
+            _ => Self::mangled(text.trim()).unwrap_or(Self { name: text.trim().to_owned(), unit: None }),
         }
+    }
+
+    /// Splits `name_unit_` and `name..unit.`, which MATLAB and R make of a heading's punctuation.
+    fn mangled(text: &str) -> Option<Self> {
+        let text = text.strip_suffix(['_', '.'])?;
+        text.match_indices(['_', '.'])
+            .rev()
+            .take(3)
+            .filter_map(|(at, _)| {
+                let (name, unit) = (text[..at].trim_end_matches(['_', '.']), text[at + 1..].replace('_', "."));
+                let per = unit.rsplit_once('.').map(|(over, under)| format!("{over}/{under}"));
+                // Without its dot, `m.s` would pass for milliseconds.
+                let spellings = if unit.ends_with(".s") { [per, None] } else { [Some(unit), per] };
+                let unit =
+                    spellings.into_iter().flatten().find(|unit| units::si(unit).is_some_and(|si| !si.0.is_empty()))?;
+                (!name.is_empty()).then(|| Self { name: name.to_owned(), unit: Some(unit) })
+            })
+            .last()
     }
 }

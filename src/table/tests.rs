@@ -46,6 +46,7 @@ fn saved_forms() -> Vec<String> {
         CLEAN.replace('-', "−").replace("1250.5", "\"1,250.5\""),
         CLEAN.replace("[deg]", "(°)").replace("r.l", "r_l"),
         CLEAN.to_uppercase(),
+        format!("time_s_,flexion_target_deg_,superior_load_N_\n{rows}"),
         german.to_owned(),
         german.replace(';', "\t").replace("1.2", "1\u{a0}2"),
         format!("sep=;\n{german}"),
@@ -67,13 +68,49 @@ fn tables_as_users_save_them_give_the_clean_result() {
 }
 
 #[test]
-fn utf16_and_windows_1252_give_the_clean_result() {
+fn utf16_with_its_mark_is_read_and_other_encodings_are_told_of() {
     let text = CLEAN.replace("deg", "°");
-    for text in [text.clone(), format!("\u{feff}{text}")] {
-        assert_clean(text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(), &[]);
-        assert_clean(text.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>(), &[]);
+    assert_clean(format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(), &[]);
+    assert_clean(format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>(), &[]);
+    assert_refused(text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(), &[], "in UTF-8");
+    assert_refused(encoding_rs::WINDOWS_1252.encode(&text).0, &[], "flexion.target: the unit cannot be read");
+    assert!(assert_clean([b"Kn\xe4e\n", CLEAN.as_bytes()].concat(), &[])[0].starts_with("t.csv:1: a character"));
+}
+
+#[test]
+fn headings_that_matlab_and_r_mangled_keep_their_units() {
+    for (text, name, unit) in [
+        ("varus_load_N_m_", "varus_load", "N.m"),
+        ("flexion_target_rate_deg_s_", "flexion_target_rate", "deg/s"),
+        ("anterior.rate..m.s.", "anterior.rate", "m/s"),
+        ("stiffness_N_m_deg_", "stiffness", "N.m/deg"),
+        ("pose_x_mm_", "pose_x", "mm"),
+    ] {
+        let found = Heading::parse(text);
+        assert_eq!((&*found.name, found.unit.and_then(|own| units::si(&own))), (name, units::si(unit)));
     }
-    assert_clean(encoding_rs::WINDOWS_1252.encode(&text).0, &[]);
+    assert_clean(CLEAN.replace("flexion.target [deg]", "knee_deg"), &["flexion.target=knee_deg"]);
+}
+
+#[test]
+fn a_motion_file_with_no_version_is_in_degrees() {
+    let in_degrees =
+        |header: &str, file| Table::parse(format!("{header}\nendheader\n{CLEAN}").as_bytes(), file).unwrap().in_degrees;
+    assert!(in_degrees("name walk", "a.MOT") && in_degrees("version=0", "a.mot"));
+    assert!(
+        !in_degrees("name walk", "a.sto") && !in_degrees("version=1", "a.mot") && !in_degrees("inDegrees=no", "a.mot")
+    );
+}
+
+#[test]
+fn labels_are_never_formulas_and_read_back_the_same() {
+    let labels = ["=1+1", "+2+3", "-varus", "@SUM(1)", "'=quoted", "it's", "-5", "a; 10%25", "Knäe"];
+    let mut results = Results::new([("trial", ""), ("superior.load", "N")]);
+    labels.iter().for_each(|&label| results.push([label.into(), (-1.0).into()]));
+    assert!(results.render(None).contains("\n'=1+1,-1\n'+2+3,-1\n'-varus,-1\n'@SUM(1),-1\n"));
+    for name in ["a.csv", "a.sto"] {
+        assert_eq!(load(results.render(Some(Path::new(name))), &[]).unwrap().trials.unwrap(), labels);
+    }
 }
 
 #[test]
@@ -143,7 +180,7 @@ fn written_tables_read_back_in_both_formats() {
 fn tables_past_the_limits_are_refused() {
     let file = tempfile::NamedTempFile::new().unwrap();
     file.as_file().set_len(MAX_BYTES + 1).unwrap();
-    assert!(Table::read(file.path()).unwrap_err().to_string().contains("256 MB at most"));
+    assert!(Table::read(file.path()).unwrap_err().root_cause().to_string().contains("limit of 256 MiB"));
     assert_refused("a,".repeat(MAX_COLUMNS + 1) + "\n1,1", &[], "20000 columns at most");
     assert_refused("a,".repeat(MAX_COLUMNS - 1) + &"\n1,1".repeat(2501), &[], "cells at most");
 }

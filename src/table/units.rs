@@ -58,6 +58,7 @@ pub(super) fn si(unit: &str) -> Option<(&'static str, f64)> {
 /// What a number in the unit `from` is multiplied by to be in `to`.
 pub fn factor(from: &str, to: &str) -> Result<f64> {
     match (si(from), si(to)) {
+        _ if from.contains(char::REPLACEMENT_CHARACTER) => bail!("the unit cannot be read; save the table in UTF-8"),
         (Some((own, from)), Some((wanted, to))) if own == wanted => Ok(from / to),
         (_, Some((wanted, _))) => {
             let choices: Vec<_> = UNITS.iter().filter(|unit| unit.0 == wanted).map(|unit| unit.2[0]).collect();

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use super::units;
+use super::{label, units};
 
 /// Significant digits in a file: far finer than any solution, yet 30° is not written as 29.999999999999996.
 const DIGITS: usize = 12;
@@ -114,7 +114,9 @@ impl Results {
 
     fn csv(&self) -> String {
         let mut writer = csv::Writer::from_writer(Vec::new());
-        self.lines(DIGITS).for_each(|cells| writer.write_record(cells).expect("the rows are equally long"));
+        for cells in self.lines(DIGITS) {
+            writer.write_record(cells.into_iter().map(label::to_cell)).expect("the rows are equally long");
+        }
         String::from_utf8(writer.into_inner().expect("memory takes any write")).expect("the cells are text")
     }
 
@@ -123,8 +125,8 @@ impl Results {
         let mut text = String::from("jointfmu\nversion=1\n");
         let (mut columns, labels): (Vec<_>, Vec<_>) = self.columns.iter().partition(|column| column.texts.is_empty());
         for column in labels {
-            let cells: Vec<_> = (0..self.row_count).map(|row| column.clinical(row, DIGITS)).collect();
-            text += &format!("{}={}\n", column.name, cells.join("; ").replace(['\n', '\r'], " "));
+            let cells = (0..self.row_count).map(|row| column.clinical(row, DIGITS));
+            text += &format!("{}={}\n", column.name, label::to_line(cells));
         }
         let numbers = (1..=self.row_count).map(|row| row as f64).collect();
         let count = Column { name: "time".to_owned(), numbers, ..Column::default() };

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Runs the gait and population examples as their users do. Arguments go to pytest; `install` only installs.
+# Runs the gait and population examples as their users do, and compares imports with OpenSim.
+# Arguments go to pytest; `install` only installs.
 # JOINTFMU is the command, PYTHON a virtual environment's python, and JOINTFMU_DATA the research data.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/../.." && pwd)

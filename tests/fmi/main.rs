@@ -101,7 +101,7 @@ fn a_mistaken_argument_is_explained_and_costs_no_file() {
         ("--cut=ACL", "the model has string"),
         ("--cut=", "needs the start"),
         ("--fmi=1", "possible values: 2, 3"),
-        ("--output=model.toml", "left alone"),
+        ("--output=model.toml", "already uses"),
         ("--output=missing/out.fmu", "cannot write"),
     ] {
         let message = folder.fail(&["export", "model.toml", argument]);

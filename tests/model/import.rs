@@ -94,9 +94,14 @@ fn a_femur_with_its_origin_at_the_hip_gets_it_at_the_knee() {
 #[test]
 fn everything_that_is_left_out_is_listed() {
     let printed = leg(&[]).run(&["import", "leg.osim", "--bodies", "femur,tibia", "-o", "out"]);
-    for expected in
-        ["meshes: patella, foot", "Ligament: PT", "PathActuator: calf", "uses: spare", "springs: drag", "gravity"]
-    {
+    for expected in [
+        "meshes: patella, foot",
+        "(reaches another body) Blankevoort1991Ligament: PT",
+        "PathActuator: calf",
+        "uses: spare",
+        "springs: drag",
+        "gravity",
+    ] {
         assert!(printed.stdout.contains(expected), "no {expected} in {}", printed.stdout);
     }
     assert!(printed.stderr.contains("warning: the display mesh femur_bone will not be drawn: absent.vtp"));

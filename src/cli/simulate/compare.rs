@@ -8,7 +8,7 @@ use crate::table::{Results, units};
 const MAX_PLOTS: usize = 12;
 
 /// `rows` holds the `outputs` at each instant.
-pub fn add_measurements(report: &mut Report, plan: &Plan, outputs: &[usize], rows: &[Vec<f64>]) {
+pub fn add_measurements(report: &mut Report, plan: &Plan, outputs: &[usize], rows: &[Option<Vec<f64>>]) {
     let Some(bound) = plan.bound.first() else { return };
     let instants = &plan.schedule.instants;
     let is_one_run = plan.schedule.is_timed && instants[1..].iter().all(|instant| !instant.starts);
@@ -22,9 +22,10 @@ pub fn add_measurements(report: &mut Report, plan: &Plan, outputs: &[usize], row
     for (count, (variable, cells)) in bound.unwanted.iter().enumerate() {
         let Ok(column) = outputs.binary_search(variable) else { continue };
         let (unit, factor) = units::clinical(plan.variables[*variable].unit.symbol());
-        let simulated = |at: usize| factor * rows[at][column];
+        let simulated = |at: usize| rows[at].as_ref().map_or(f64::NAN, |row| factor * row[column]);
         let given = |at: usize| Some((at, factor * (*cells.get(instants[at].row)?)?));
-        let given: Vec<_> = (0..instants.len()).filter(on_row).filter_map(given).collect();
+        let given: Vec<_> =
+            (0..instants.len()).filter(on_row).filter(|&at| rows[at].is_some()).filter_map(given).collect();
         if given.is_empty() {
             continue;
         }

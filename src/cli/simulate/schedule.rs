@@ -60,6 +60,11 @@ impl Schedule {
 
         let is_timed = !matches!(bound, [Bound { times: None, .. }]) || timing.step.or(timing.stop).is_some();
         if !is_timed {
+            let (label, count) = (&tables[0].label, tables[0].row_count());
+            ensure!(
+                count as f64 <= MAX_STEPS,
+                "{label}: {count} load cases are past the limit of {MAX_STEPS}; split the table"
+            );
             let values = |row: usize| columns.iter().map(|(_, values)| values[row]).collect();
             let case = |row| Instant { time: 0.0, starts: true, row, values: values(row) };
             return Ok(Self { fed, instants: (0..tables[0].row_count()).map(case).collect(), is_timed });
@@ -85,6 +90,11 @@ impl Schedule {
         }
         let schedule = Self { fed, instants, is_timed };
         schedule.check_parameters(variables).map(|()| schedule)
+    }
+
+    /// How often the joint starts afresh.
+    pub fn runs(&self) -> usize {
+        self.instants.iter().filter(|instant| instant.starts).count()
     }
 
     fn check_parameters(&self, variables: &[Variable]) -> Result<()> {

@@ -101,7 +101,7 @@ impl<'a> Plan<'a> {
         let watched =
             [ligament.stiffness, ligament.reference_strain].map(|own| Watch::At(Self::NEUTRAL, Place::Drive(own)));
         let misfit = |seen: &[f64]| {
-            let tension = seen[0] * ligament.law.tension(seen[1], ligament.toe_strain).force;
+            let tension = seen[0] * ligament.elastic(seen[1]).force;
             vec![tension / PRETENSION + (seen[1].max(0.0) / PRESTRAIN).powi(2)]
         };
         self.goals.push(Goal { basis: Basis::Limit, watched: watched.into(), misfit: Box::new(misfit) });

@@ -89,6 +89,12 @@ impl Data {
                 data.measurements.extend(measured.with_context(|| table.place(row))?);
             }
             data.applied.extend(bound.series.iter().filter_map(|series| reader.input(series.0)));
+            for (known, cells) in bound.series.iter().filter(|series| reader.input(series.0).is_some()) {
+                let blank = cells.iter().position(Option::is_none).map(|row| table.place(row));
+                let name = &variables[*known].name;
+                data.warnings
+                    .extend(blank.map(|place| format!("{place}: {name} keeps its start value wherever it is blank")));
+            }
             data.warnings.extend(bound.warnings);
         }
         ensure!(
@@ -119,6 +125,16 @@ impl Reader<'_> {
             held.into_iter()
                 .filter(|&switch| columns.iter().all(|own| own.0 != switch))
                 .for_each(|switch| drive[switch] = 1.0);
+        }
+        // A blank cell keeps the start value, but a missing sample is never a zero.
+        for (known, _) in bound.series.iter().filter(|(_, cells)| cells[row].is_none()) {
+            let Some(input) = self.input(*known) else { continue };
+            let of = |kind: fn(Coordinate) -> Input| {
+                Coordinate::all(self.model.coordinate_count()).find(|&at| kind(at) == input)
+            };
+            let is_lost =
+                of(Coordinate::target).map_or_else(|| bound.lost.contains(&(*known, row)), |at| drive.holds(at));
+            ensure!(!is_lost, "{} has no value; fill it in, or remove the row", self.variables[*known].name);
         }
         Ok(drive.with(Input::QUASI_STATIC, true))
     }

@@ -1,9 +1,11 @@
-//! Reads STL, PLY, OBJ and VTP meshes as segmentation and CAD programs write them.
+//! Reads STL, PLY, OBJ, VTP and Abaqus meshes as segmentation, CAD and finite-element programs write them.
 
 #[cfg(test)]
 pub mod fuzz;
+mod inp;
 mod obj;
 mod ply;
+mod polygon;
 mod repair;
 mod scalar;
 mod stl;
@@ -11,14 +13,14 @@ mod stl;
 mod tests;
 mod vtp;
 
-use std::borrow::Cow;
-use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use quick_xml::events::Event;
 
 use super::{Mesh, Vec3};
+use crate::files::{bytes, ending, text};
+use polygon::add_polygon;
 
 /// The largest mesh file that is read.
 const MAX_FILE_BYTES: u64 = 1 << 30;
@@ -35,35 +37,7 @@ pub struct Loaded {
 
 /// Reads and repairs a mesh. The file's extension gives its format.
 pub fn mesh(path: &Path) -> Result<Loaded> {
-    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    parse(&bytes(path, MAX_FILE_BYTES)?, &extension).with_context(|| path.display().to_string())
-}
-
-/// A whole file, unless it is longer than `limit`.
-pub fn bytes(path: &Path, limit: u64) -> Result<Vec<u8>> {
-    let read = || {
-        ensure!(!path.is_dir(), "it is a folder");
-        let file = std::fs::File::open(path)?;
-        let mut bytes = Vec::new();
-        // A pipe states no length, so the reading is bounded too.
-        let fits = file.metadata()?.len() <= limit && file.take(limit + 1).read_to_end(&mut bytes)? as u64 <= limit;
-        ensure!(fits, "it is larger than the limit of {} MiB", limit >> 20);
-        Ok(bytes)
-    };
-    read().with_context(|| format!("{}: cannot read", path.display()))
-}
-
-/// Text in UTF-8, UTF-16 or Windows-1252, with any kind of line ending made `\n`.
-pub fn text(bytes: &[u8]) -> Cow<'_, str> {
-    let guess = match bytes {
-        [1..=255, 0, 1..=255, 0, ..] => encoding_rs::UTF_16LE,
-        [0, 1..=255, 0, 1..=255, ..] => encoding_rs::UTF_16BE,
-        _ if str::from_utf8(bytes).is_ok() => encoding_rs::UTF_8,
-        _ => encoding_rs::WINDOWS_1252,
-    };
-    // A byte-order mark overrules the guess.
-    let (text, ..) = guess.decode(bytes);
-    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text }
+    parse(&bytes(path, MAX_FILE_BYTES)?, &ending(path)).with_context(|| path.display().to_string())
 }
 
 /// Parses XML, after making sure that its nesting cannot overflow the parser's stack.
@@ -91,7 +65,8 @@ fn parse(bytes: &[u8], extension: &str) -> Result<Loaded> {
         "ply" => ply::parse(bytes),
         "obj" => obj::parse(bytes),
         "vtp" => vtp::parse(bytes),
-        _ => bail!("a mesh's name must end in .stl, .ply, .obj or .vtp"),
+        "inp" => inp::parse(&text(bytes)),
+        _ => bail!("a mesh's name must end in .stl, .ply, .obj, .vtp or .inp"),
     }?;
     let count = mesh.vertices.len();
     for &vertex in mesh.triangles.iter().flatten() {
@@ -104,13 +79,6 @@ fn parse(bytes: &[u8], extension: &str) -> Result<Loaded> {
 
 fn check_triangle_count(count: usize) -> Result<()> {
     ensure!(count <= MAX_TRIANGLES, "the mesh has more than the limit of {MAX_TRIANGLES} triangles; decimate it");
-    Ok(())
-}
-
-/// Adds a polygon as a fan of triangles.
-fn add_polygon(mesh: &mut Mesh, corners: &[u32]) -> Result<()> {
-    check_triangle_count(mesh.triangles.len() + corners.len().saturating_sub(2))?;
-    mesh.triangles.extend((2..corners.len()).map(|at| [corners[0], corners[at - 1], corners[at]]));
     Ok(())
 }
 

@@ -21,19 +21,19 @@ pub enum Scalar {
 }
 
 impl Scalar {
-    /// The type that PLY or VTK calls `name`.
+    /// The type that VTK calls `name`.
     pub fn named(name: &str) -> anyhow::Result<Self> {
         Ok(match name.to_lowercase().as_str() {
-            "char" | "int8" => Self::I8,
-            "uchar" | "uint8" => Self::U8,
-            "short" | "int16" => Self::I16,
-            "ushort" | "uint16" => Self::U16,
-            "int" | "int32" => Self::I32,
-            "uint" | "uint32" => Self::U32,
+            "int8" => Self::I8,
+            "uint8" => Self::U8,
+            "int16" => Self::I16,
+            "uint16" => Self::U16,
+            "int32" => Self::I32,
+            "uint32" => Self::U32,
             "int64" => Self::I64,
             "uint64" => Self::U64,
-            "float" | "float32" => Self::F32,
-            "double" | "float64" => Self::F64,
+            "float32" => Self::F32,
+            "float64" => Self::F64,
             _ => anyhow::bail!("{name:?} is not a type of number"),
         })
     }

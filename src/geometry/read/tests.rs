@@ -54,6 +54,12 @@ fn obj() -> String {
     format!("# a box\nmtllib absent.mtl\n{vertices}{}", faces.concat())
 }
 
+fn inp() -> String {
+    let nodes: String = (11..).zip(CORNERS).map(|(node, [x, y, z])| format!("{node}, {x}, {y}, {z}\n")).collect();
+    let others = "*Element, type=SPRINGA\n2, 11, 17\n*Node Output\nU";
+    format!("*Heading\n** a box\n*Node\n{nodes}*Element, type=C3D8R\n1, 11, 12, 13, 14, 15, 16, 17, 18\n{others}")
+}
+
 /// `format` is `ascii`, `binary`, or for appended data, `raw` or `base64`.
 fn vtp(format: &str, compressed: bool) -> Vec<u8> {
     let mut appended = Vec::new();
@@ -107,6 +113,9 @@ fn samples() -> Vec<(&'static str, Vec<u8>)> {
         ("stl", ascii_stl().replacen("endfacet\n", "endfacet\nendsolid a\nsolid b\n", 1).into()),
         ("stl", utf16(ascii_stl())),
         ("obj", obj().into()),
+        ("inp", inp().into()),
+        ("inp", inp().to_lowercase().replace("c3d8r", "C3D8P").replace('\n', "\r\n\r\n").into()),
+        ("ply", String::from_utf8(ply("ascii")).unwrap().replace(".0 ", ",0 ").replace('\n', " \r\n\n").into()),
         ("obj", format!("\u{feff}{}", obj().replace('\n', "\r")).into()),
     ];
     samples.extend(["ascii", "binary_little_endian", "binary_big_endian"].map(|format| ("ply", ply(format))));
@@ -127,6 +136,27 @@ fn every_format_gives_the_same_box() {
 }
 
 #[test]
+fn the_face_between_two_solid_elements_is_no_part_of_the_surface() {
+    let wedges =
+        inp().replace("C3D8R\n1, 11, 12, 13, 14, 15, 16, 17, 18", "C3D6\n1,11,12,13,15,16,17\n3,11,13,14,15,17,18");
+    assert!((parse(wedges.as_bytes(), "inp").unwrap().mesh.area() - 22.0).abs() < 1e-12);
+    let moved = inp() + "\n*Instance, name=a, part=b\n1., 0., 0.";
+    assert!(format!("{:#}", parse(moved.as_bytes(), "inp").unwrap_err()).contains("line 19: a moved instance"));
+}
+
+#[test]
+fn a_concave_face_keeps_its_area_from_whichever_corner_it_starts() {
+    let outline = [[0, 0], [0, 30], [10, 30], [10, 10], [20, 10], [20, 30], [30, 30], [30, 0]];
+    let vertices = outline.map(|[x, z]| format!("v {x} 0 {z}\n")).concat();
+    for first in 0..8 {
+        let face: String = (0..8).map(|at| format!(" {}", 1 + (first + at) % 8)).collect();
+        let mesh = parse(format!("{vertices}f{face}").as_bytes(), "obj").unwrap().mesh;
+        let upward: f64 = (0..mesh.triangles.len()).map(|triangle| mesh.area_vector(triangle).y).sum();
+        assert_eq!((mesh.area(), upward), (700.0, 700.0), "from corner {first}");
+    }
+}
+
+#[test]
 fn a_damaged_or_oversized_file_is_refused_with_its_cause() {
     let ascii_ply = String::from_utf8(ply("ascii")).unwrap();
     let cases: [(&str, Vec<u8>, &str); 12] = [
@@ -141,7 +171,7 @@ fn a_damaged_or_oversized_file_is_refused_with_its_cause() {
         ("ply", ascii_ply.replace("vertex 8", "vertex 4000000000").into(), "cut short"),
         ("ply", ascii_ply.replace("face 6", "face 5").into(), "more than its header counts"),
         ("vtp", "<a>".repeat(100_000).into(), "nested more than 100 deep"),
-        ("step", b"ISO".into(), ".stl, .ply, .obj or .vtp"),
+        ("step", b"ISO".into(), ".stl, .ply, .obj, .vtp or .inp"),
     ];
     for (extension, bytes, expected) in cases {
         let message = format!("{:#}", parse(&bytes, extension).expect_err(expected));

@@ -54,6 +54,11 @@ impl Edges {
 
     /// The connected pieces within which `label` is the same.
     pub fn regions<Label: PartialEq>(&self, label: impl Fn(usize) -> Label) -> Vec<Vec<usize>> {
+        self.joined(|one, other| label(one) == label(other))
+    }
+
+    /// The pieces that are connected over the edges between triangles that `joins` accepts.
+    pub fn joined(&self, joins: impl Fn(usize, usize) -> bool) -> Vec<Vec<usize>> {
         let mut seen = vec![false; self.across.len() / 3];
         let mut regions = Vec::new();
         for seed in 0..seen.len() {
@@ -63,7 +68,7 @@ impl Edges {
             let (mut region, mut done) = (vec![seed], 0);
             while let Some(&triangle) = region.get(done) {
                 let neighbours = (0..3).filter_map(|side| Some(self.across(triangle, side)?.triangle));
-                let alike = neighbours.filter(|&other| label(other) == label(seed));
+                let alike = neighbours.filter(|&other| joins(triangle, other));
                 region.extend(alike.filter(|&other| !std::mem::replace(&mut seen[other], true)));
                 done += 1;
             }

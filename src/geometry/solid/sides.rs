@@ -7,6 +7,8 @@ use crate::geometry::{Mesh, Nearest, Vec3};
 const FACING: f64 = 0.35;
 /// A patch with less than this fraction of the solid's area takes the side of what surrounds it.
 const PATCH: f64 = 0.02;
+/// A plate is thinner than this share of its width. A cube has 0.19.
+const PLATE: f64 = 0.12;
 /// Farther behind a surface than any two cartilages overlap, m.
 const BEYOND_OVERLAP: f64 = 5e-3;
 
@@ -30,7 +32,47 @@ pub fn articular_side(cartilage: &Mesh, bone: &Mesh) -> Mesh {
     let outwards = feet.iter().map(|foot| foot.distance).sum::<f64>().signum();
     let faces_out =
         |triangle: usize| outwards * cartilage.area_vector(triangle).normalize().dot(&feet[triangle].normal) > FACING;
-    let mut articular: Vec<bool> = triangles.map(faces_out).collect();
+    one_side(cartilage, triangles.map(faces_out).collect())
+}
+
+/// The mean thickness of a closed mesh, if that is small beside its width.
+pub fn plate_thickness(mesh: &Mesh) -> Option<f64> {
+    let thickness = is_closed(mesh).then(|| 2.0 * super::Solid::of(mesh).volume / mesh.area())?;
+    (thickness > 0.0 && thickness < PLATE * (0.5 * mesh.area()).sqrt()).then_some(thickness)
+}
+
+/// The side of a thin solid that meets the `others`; none if they meet both, or the two cannot be told apart.
+pub fn facing_side(plate: &Mesh, thickness: f64, others: &[Nearest]) -> Option<Mesh> {
+    let (own, edges, triangles) = (Nearest::new(plate), Edges::of(plate), 0..plate.triangles.len());
+    let normal = |triangle: usize| plate.area_vector(triangle).normalize();
+    // The wall of the rim has no other side close behind it.
+    let is_backed = |triangle: usize| {
+        let inward = -normal(triangle);
+        // A ray from the centre would meet the very edges of a regular mesh.
+        let [a, b, c] = plate.corners(triangle);
+        let behind = own.hit(&(0.31 * a + 0.27 * b + 0.42 * c + 1e-3 * thickness * inward), &inward, 4.0 * thickness);
+        behind.is_some_and(|behind| normal(behind).dot(&inward) > 0.5)
+    };
+    let is_backed: Vec<_> = triangles.clone().map(is_backed).collect();
+    let mut seeds = Vec::new();
+    for (piece, other) in edges.pieces().iter().flat_map(|piece| others.iter().map(move |other| (piece, other))) {
+        let feet = piece.iter().filter(|&&at| is_backed[at]).map(|&at| (at, other.foot(&centre(plate, at))));
+        let facing = feet.filter(|(at, foot)| normal(*at).dot(&foot.normal) < -FACING);
+        seeds.extend(facing.min_by(|a, b| a.1.distance.abs().total_cmp(&b.1.distance.abs())).map(|(at, _)| at));
+    }
+    let sides =
+        edges.joined(|one, other| is_backed[one] && is_backed[other] && normal(one).dot(&normal(other)) > FACING);
+    let mut articular = vec![false; triangles.len()];
+    sides
+        .iter()
+        .filter(|side| seeds.iter().any(|seed| side.contains(seed)))
+        .flatten()
+        .for_each(|&at| articular[at] = true);
+    Some(one_side(plate, articular)).filter(|side| (0.25..0.65).contains(&(side.area() / plate.area())))
+}
+
+/// The marked triangles, without specks or small holes.
+fn one_side(cartilage: &Mesh, mut articular: Vec<bool>) -> Mesh {
     let (edges, small) = (Edges::of(cartilage), PATCH * cartilage.area());
     for side in [true, false] {
         for region in edges.regions(|triangle| articular[triangle]) {

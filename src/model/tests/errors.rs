@@ -30,7 +30,7 @@ fn a_misspelt_key_or_name_gets_the_right_one() {
         ("stiffness = 5000", "stifness = 5000", "unknown key `stifness`; did you mean `stiffness`?"),
         ("[ligament.ACL]", "[ligaments.ACL]", "did you mean `ligament`?"),
         ("sphere = { centre", "sphere = { center", "did you mean `centre`?"),
-        ("kind = \"knee\"", "kind = \"Knee\"", "did you mean `knee`?"),
+        ("kind = \"knee\"", "kind = \"Kne\"", "did you mean `knee`?"),
         ("law = \"fischli\"", "law = \"hooke\"", "the choices are blankevoort, fischli"),
         ("distal = \"tibia\"", "distal = \"tibea\"", "no body `tibea`; did you mean `tibia`?"),
         ("[\"femur\", \"fibula\"]", "[\"femur\", \"Fibula\"]", "did you mean `fibula`?"),
@@ -135,7 +135,11 @@ fn an_insertion_far_from_its_bone_is_named() {
 fn sizes_past_the_limits_are_refused_before_anything_is_built() {
     let folder = toy_folder();
     assert_explained(&[("field_spacing = 2.0", "field_spacing = 0.01")], &folder, "the limit is 256 MiB");
-    assert_explained(&[("spacing = 1.0", "spacing = 0.001")], &folder, "the limit is 1000000; raise `spacing`");
+    assert_explained(
+        &[("spacing = 1.0", "spacing = 0.001")],
+        &folder,
+        "the limit is 250000, or 1000000 for all contacts; raise `spacing`",
+    );
     let crowd: String = (0..62).map(|at| format!("[body.extra{at}]\nfixed = true\n")).collect();
     assert_explained(&[("[body.fibula]", &(crowd + "[body.fibula]"))], &folder, "65 bodies, and the limit is 64");
 }

@@ -1,6 +1,6 @@
 //! A knee in a joint simulator: flexion is held, and the other five coordinates are loaded.
 
-use crate::protocol::{Record, equilibrium};
+use crate::protocol::{Record, equilibrium, names};
 use crate::runtime::{CompiledModel, Coordinate, Drive, Input, Solver, State};
 
 /// A coordinate that a test loads both ways.
@@ -53,7 +53,7 @@ pub struct Rig<'a> {
 impl<'a> Rig<'a> {
     pub fn new(model: &'a CompiledModel, base: &Drive, compression: f64) -> Self {
         let drive = base.clone().with(Coordinate::SUPERIOR.load(), compression);
-        Self { model, condition: "intact".to_owned(), drive }
+        Self { model, condition: names::condition(model, base), drive }
     }
 
     /// The drive at a flexion angle in degrees.

@@ -93,7 +93,8 @@ fn rests(rig: &Rig) -> Outcome {
 
 /// Neutral is held against strong tendons, and then the scapholunate ligament is cut.
 fn grip(rig: &Rig) -> Outcome {
-    let intact = rig.settle(["intact", "grip"], rig.carpus.held(rig.base, [0.0; 2], GRIP), None);
+    let condition = crate::protocol::names::condition(rig.model, rig.base);
+    let intact = rig.settle([&condition, "grip"], rig.carpus.held(rig.base, [0.0; 2], GRIP), None);
     let cut = |drive: Drive| rig.settle(["scapholunate cut", "grip"], drive, Some(&intact));
     let cut = without_scapholunate(rig.model, &intact.drive).map(cut);
     let records: Vec<_> = [intact].into_iter().chain(cut).collect();

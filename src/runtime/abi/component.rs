@@ -209,7 +209,10 @@ impl Component {
         Ok(())
     }
 
-    pub fn log_solution(&self) {
+    pub fn log_solution(&mut self) {
+        if let Some(warning) = self.instance.take_warning() {
+            self.warn(&warning);
+        }
         let state = self.instance.state();
         self.log.progress(|| {
             format!("t = {:?} s: {} iterations, residual {:.1e} N", state.time, state.iterations, state.residual)

@@ -120,7 +120,7 @@ export! {
     fn fmi2SetTime(component, time: f64) { component.instance.set_time(time) }
     fn fmi2CompletedIntegratorStep(component, _no_rollback: Boolean, event: Out<Boolean>, terminate: Out<Boolean>) {
         [event, terminate].iter_mut().try_for_each(|flag| flag.put(Flag::new(false)))?;
-        component.instance.complete_step()
+        component.instance.complete_step().map(|()| component.log_solution())
     }
 }
 

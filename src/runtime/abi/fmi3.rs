@@ -109,7 +109,7 @@ export! {
     fn fmi3SetTime(component, time: f64) { component.instance.set_time(time) }
     fn fmi3CompletedIntegratorStep(component, _no_rollback: Boolean, event: Out<Boolean>, terminate: Out<Boolean>) {
         lower([event, terminate])?;
-        component.instance.complete_step()
+        component.instance.complete_step().map(|()| component.log_solution())
     }
     fn fmi3GetNumberOfEventIndicators(_, count: Out<usize>) { { count }.put(0) }
     fn fmi3GetNumberOfContinuousStates(_, count: Out<usize>) { { count }.put(0) }

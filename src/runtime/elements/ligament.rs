@@ -2,22 +2,27 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::curve::Curve;
 use super::law::{Law, Trial, Work};
 use super::path::Path;
 use super::relaxation::Relaxation;
-use super::tension::LigamentLaw;
+use super::tension::{DampingLaw, LigamentLaw, Tension};
 use crate::runtime::layout::{Drive, Input, Layout, Reading, Readings, Refusal, Slot, Unit};
 
 /// The most that one increment of an equilibrium changes a reference strain.
 const STRAIN_INCREMENT: f64 = 0.05;
 
 /// A ligament as a model file gives it.
+#[derive(Default)]
 pub struct Bundle {
     pub law: LigamentLaw,
     pub toe_strain: f64,
+    /// In place of the law.
+    pub curve: Option<Curve>,
     pub stiffness: f64,
     pub reference_strain: f64,
     pub damping: f64,
+    pub damping_law: DampingLaw,
     /// Each term's share and time.
     pub relaxation: Vec<[f64; 2]>,
 }
@@ -34,8 +39,11 @@ pub struct Ligament {
     pub name: String,
     pub law: LigamentLaw,
     pub toe_strain: f64,
-    /// s. A fibre's tension gains this times the rate of its elastic tension, but never turns negative.
+    /// In place of the law.
+    pub curve: Option<Curve>,
+    /// s. It never turns a fibre's tension negative.
     pub damping: f64,
+    pub damping_law: DampingLaw,
     pub fibres: Vec<Fibre>,
     pub relaxation: Option<Relaxation>,
     /// N per unit strain, shared equally by the fibres.
@@ -75,8 +83,19 @@ impl Ligament {
             name: name.to_owned(),
             law: given.law,
             toe_strain: given.toe_strain,
+            curve: given.curve.clone(),
             damping: given.damping,
+            damping_law: given.damping_law,
             fibres,
+        }
+    }
+
+    /// Per unit of stiffness.
+    #[inline]
+    pub fn elastic(&self, strain: f64) -> Tension {
+        match &self.curve {
+            Some(curve) if strain > 0.0 => curve.tension(strain),
+            _ => self.law.tension(strain, self.toe_strain),
         }
     }
 
@@ -115,14 +134,15 @@ impl Law for Ligament {
             if strain <= 0.0 || stiffness == 0.0 {
                 continue;
             }
-            let elastic = self.law.tension(strain, self.toe_strain);
+            let elastic = self.elastic(strain);
             let law = relaxed.unwrap_or(elastic);
             let lag = self.damping * per_metre * work.route.differentiate().rate(&trial.kinematics.twists);
-            let tension = stiffness * (law.force + lag * elastic.slope);
+            let [drag, drag_slope] = self.damping_law.factor(strain, lag, &elastic);
+            let tension = stiffness * (law.force + lag * drag);
             work.loads.energy += stiffness * law.work / per_metre;
             if tension > 0.0 {
                 let viscous = self.damping * work.loads.tangent.unwrap_or(0.0);
-                let spring = stiffness * per_metre * (law.slope + viscous * elastic.slope + lag * elastic.bend);
+                let spring = stiffness * per_metre * (law.slope + viscous * drag + lag * drag_slope);
                 work.route.pull(scene, &fibre.path, work.warm, [tension, spring], work.loads);
                 force += tension;
             }

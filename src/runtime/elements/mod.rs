@@ -1,6 +1,7 @@
 //! The force laws and measures of a model, behind one interface: [`Law`].
 
 mod contact;
+mod curve;
 mod damper;
 mod external;
 mod law;
@@ -18,17 +19,18 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 pub use contact::{Cache, Contact, ContactLaw, Instructions, Layers, Material, PointPressure, Thickness};
+pub use curve::Curve;
 pub use damper::Damper;
 pub use external::External;
 pub use law::{Law, Trial, Work};
 pub use ligament::{Bundle, Ligament};
 pub use loads::Loads;
-pub use path::{MAX_BEADS, MAX_SLIDE_BODIES, Obstacle, Path, Route, Shape, Shapes, Span, Trace};
+pub use path::{MAX_BEADS, MAX_LINKS, MAX_SLIDE_BODIES, Obstacle, Path, Route, Shape, Shapes, Span, Trace};
 pub use pose::Pose;
 pub use relaxation::MAX_TERMS;
 pub use restraint::Restraint;
 pub use tendon::Tendon;
-pub use tension::LigamentLaw;
+pub use tension::{DampingLaw, LigamentLaw};
 
 /// One kind of [`Element`].
 pub trait Kind {

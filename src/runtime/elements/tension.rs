@@ -13,6 +13,35 @@ pub enum LigamentLaw {
     Fischli,
 }
 
+/// The strain from which a fibre that damps only in stretching does so in full.
+const FULLY_DAMPED: f64 = 0.01;
+
+/// What a fibre's damping time and rate of strain are multiplied by.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum DampingLaw {
+    /// The slope of its elastic law.
+    #[default]
+    Proportional,
+    /// Its stiffness, and only as it stretches: the law of OpenSim's `Blankevoort1991Ligament`.
+    Stretching,
+}
+
+impl DampingLaw {
+    /// That factor per unit of stiffness, and its derivative with a strain that is above zero.
+    #[inline]
+    pub fn factor(self, strain: f64, rate: f64, elastic: &Tension) -> [f64; 2] {
+        match self {
+            Self::Proportional => [elastic.slope, elastic.bend],
+            Self::Stretching if rate <= 0.0 => [0.0; 2],
+            Self::Stretching => {
+                let x = (strain / FULLY_DAMPED).min(1.0);
+                [x * x * x * (10.0 + x * (6.0 * x - 15.0)), 30.0 * (x * (1.0 - x)).powi(2) / FULLY_DAMPED]
+            }
+        }
+    }
+}
+
 /// A law's value at one strain, per unit of stiffness.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Tension {

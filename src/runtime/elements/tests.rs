@@ -55,8 +55,8 @@ fn pressed(bodies_in_contact: [usize; 2], law: ContactLaw) -> CompiledModel {
 
 /// Each element alone, and whether it has an energy.
 static MODELS: LazyLock<Vec<(&str, CompiledModel, bool)>> = LazyLock::new(|| {
-    let cylinder = Shape::Cylinder { radius: 0.011, one_sided: false };
-    let ellipsoid = Shape::Ellipsoid { radii: mm(9.0, 12.0, 16.0) };
+    let cylinder = Shape::Cylinder { radius: 0.011, half_length: f64::INFINITY, one_sided: false };
+    let ellipsoid = Shape::Ellipsoid { radii: mm(9.0, 12.0, 16.0), side: None };
     let mut fischli = wrapped(&[], None);
     first::<Ligament>(&mut fischli).law = LigamentLaw::Fischli;
     let mut toe = wrapped(&[], None);

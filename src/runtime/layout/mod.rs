@@ -33,6 +33,7 @@ pub enum Place {
     Reaction(usize),
     Residual,
     Iterations,
+    Jumps,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

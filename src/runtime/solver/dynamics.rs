@@ -57,6 +57,7 @@ impl Solver {
             glide.min(travel / state.each_coordinate().map(|at| state.rates[at].abs() * at.reach()).fold(0.0, f64::max))
         };
         self.march(model, duration, longest, |solver, stride| {
+            solver.watch_motion(model);
             Ok(solver.try_stride(model, drive, stride, travel).unwrap_or(f64::INFINITY) / drive[Input::TOLERANCE])
         })?;
         self.work.take_targets();

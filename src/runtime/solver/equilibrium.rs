@@ -56,6 +56,7 @@ impl Solver {
             }
             self.system.load(&self.evaluation.tangent, &self.work.drive);
             shift = self.stabilising_shift(shift);
+            self.met_instability |= shift > NEUTRAL;
             nearly += usize::from(self.work.residual < NEARLY_BALANCED);
             if shift <= NEUTRAL && self.work.residual < if nearly > PATIENCE { NEARLY_BALANCED } else { BALANCED } {
                 return Fault::check_depth(model, &self.work);

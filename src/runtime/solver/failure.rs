@@ -80,8 +80,8 @@ pub struct Failure {
 }
 
 impl Failure {
-    /// `state` is where the solver stopped, and `drive` what it was asked for.
-    pub(super) fn new(fault: Fault, model: &CompiledModel, drive: &Drive, state: &State) -> Self {
+    /// `state` is where the solver stopped, `advanced` seconds into its step, and `drive` what it was asked for.
+    pub(super) fn new(fault: Fault, model: &CompiledModel, drive: &Drive, state: &State, advanced: f64) -> Self {
         let (distal, mut body) = (&model.moving_bodies()[0].name, 0);
         let (cause, what) = match fault {
             Fault::OutOfRange(at) => {
@@ -119,7 +119,10 @@ impl Failure {
         };
         let pose = Axis::ALL.map(|axis| Coordinate::of(body, axis));
         let pose = pose.map(|at| format!("{} {}", coordinate_name(model, at), amount(at, state.coordinates[at])));
-        Self { cause, message: format!("{what}. It stopped at {}, under {}", pose.join(", "), loads(model, drive)) }
+        let when = if advanced > 0.0 { format!("t = {:.6} s, at ", state.time + advanced) } else { String::new() };
+        let [reached, asked] = [&state.drive, drive].map(|drive| loads(model, drive));
+        let short_of = if reached == asked { String::new() } else { format!(", on the way to {asked}") };
+        Self { cause, message: format!("{what}. It stopped at {when}{}, under {reached}{short_of}", pose.join(", ")) }
     }
 }
 
@@ -127,13 +130,13 @@ fn range(model: &CompiledModel, at: Coordinate) -> [f64; 2] {
     model.body_of(at).range.each_ref().map(|limit| limit[at.axis() as usize])
 }
 
-fn coordinate_name(model: &CompiledModel, at: Coordinate) -> String {
+pub(super) fn coordinate_name(model: &CompiledModel, at: Coordinate) -> String {
     let body = model.body_of(at);
     let own = || format!("{} {}", body.name, body.joint.kind.coordinate_names()[at.axis() as usize]);
     model.coordinate_name(at).unwrap_or_else(own)
 }
 
-fn amount(at: Coordinate, value: f64) -> String {
+pub(super) fn amount(at: Coordinate, value: f64) -> String {
     let (value, unit) = if at.axis().is_rotation() { (value.to_degrees(), "deg") } else { (1e3 * value, "mm") };
     format!("{} {unit}", number(value))
 }

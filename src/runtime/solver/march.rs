@@ -17,7 +17,7 @@ pub struct Course {
     pub between: Drive,
     pub gliding: Vec<Input>,
     /// The end of the last internal step.
-    accepted: State,
+    pub accepted: State,
 }
 
 impl Course {
@@ -62,6 +62,7 @@ impl Solver {
                 Fault::check_range(model, &self.work).and(Fault::check_depth(model, &self.work))?;
                 self.commit(model);
                 left -= length;
+                self.advanced += length;
                 if left > 0.0 {
                     self.course.accepted.copy_trial_from(&self.work);
                 }

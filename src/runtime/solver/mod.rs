@@ -11,6 +11,7 @@ mod linear;
 mod march;
 mod ramp;
 mod sensitivity;
+mod snap;
 #[cfg(test)]
 mod tests;
 
@@ -19,6 +20,7 @@ use failure::Fault;
 pub use failure::{Cause, Failure};
 use linear::{System, largest};
 use march::SHORTEST_STEP;
+pub use snap::Jump;
 
 /// Scratch for stepping one model. No result depends on what it was used for before.
 #[derive(Clone, Debug)]
@@ -31,6 +33,11 @@ pub struct Solver {
     elapsed: f64,
     /// Where the present increment of an equilibrium started.
     foothold: State,
+    /// Where it ended, and whether it passed through an unstable pose.
+    landing: State,
+    met_instability: bool,
+    /// The part of the host's step that is done, s.
+    advanced: f64,
     /// The unbalanced force on each free coordinate, N.
     residual: Vec<f64>,
     /// A change of the free coordinates, m.
@@ -55,6 +62,9 @@ impl Solver {
             stages: dynamics::Stages::new(count),
             course: march::Course::new(model),
             foothold: state.clone(),
+            landing: state.clone(),
+            met_instability: false,
+            advanced: 0.0,
             work: state,
             elapsed: 0.0,
             residual: vec![0.0; count],
@@ -116,7 +126,7 @@ impl Solver {
     /// Follows the stable equilibrium from `state` to `drive`, in no time.
     pub fn equilibrate(&mut self, model: &CompiledModel, drive: &Drive, state: &mut State) -> Result<(), Failure> {
         if state.settled && state.drive == *drive {
-            state.iterations = 0;
+            (state.iterations, state.jump) = (0, None);
             state.take_target_rates();
             return Ok(());
         }
@@ -147,12 +157,12 @@ impl Solver {
         solve: impl FnOnce(&mut Self) -> Result<(), Fault>,
     ) -> Result<(), Failure> {
         self.work.copy_from(state);
-        self.elapsed = 0.0;
+        (self.elapsed, self.advanced, self.work.jump) = (0.0, 0.0, None);
         let before = self.evaluation.count;
         solve(self).map_err(|fault| {
             let finite = largest(&self.work.coordinates).is_finite();
             let (fault, reached) = if finite { (fault, &self.work) } else { (Fault::Overflow, &*state) };
-            Failure::new(fault, model, drive, reached)
+            Failure::new(fault, model, drive, reached, self.advanced)
         })?;
         self.work.iterations = (self.evaluation.count - before) as u32;
         self.evaluation.read(model, &mut self.work);

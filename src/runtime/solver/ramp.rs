@@ -37,7 +37,7 @@ impl Solver {
         }
         let pasts = [&mut work.rates, &mut work.jerks, &mut work.warm, &mut work.history, &mut work.readings.0];
         pasts.into_iter().for_each(|values| values.fill(0.0));
-        (work.settled, work.pace) = (false, 0.0);
+        (work.settled, work.pace, work.jumps) = (false, 0.0, 0);
     }
 
     /// Relaxes the reference pose, in which the surfaces may overlap or stand apart.
@@ -129,6 +129,6 @@ impl Solver {
         }
         self.work.take_targets();
         Fault::check_range(model, &self.work)?;
-        self.settle(model)
+        self.settle_and_watch(model)
     }
 }

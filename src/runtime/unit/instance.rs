@@ -83,6 +83,12 @@ impl Instance {
         &self.now.state
     }
 
+    /// Tells, just once, of a jump on the way to the last solution.
+    #[inline]
+    pub fn take_warning(&mut self) -> Option<String> {
+        self.now.state.jump.take().map(|jump| jump.message(&self.model, self.now.state.time))
+    }
+
     /// Refuses a call unless the instance is in one of `modes`.
     #[inline]
     pub fn require(&self, modes: &[Mode]) -> Result<(), Error> {

@@ -35,6 +35,8 @@ pub struct Contact {
     pub layers: Layers,
     /// The frame of the outputs, in the second body.
     pub body_from_output: Frame,
+    /// Whether they are instead the load on the first body, with that frame in it.
+    pub reports_first: bool,
     pub modulus: Input,
     pub poisson: Input,
     /// The resultant on the second surface, and its magnitude.
@@ -92,6 +94,7 @@ impl Contact {
             samples,
             layers,
             body_from_output,
+            reports_first: false,
         }
     }
 
@@ -154,8 +157,12 @@ impl Law for Contact {
             loads.stiffen_pair(second.body, first.body, &wrench, &stiffness);
         }
 
-        let first_from_output = first_from_second * self.body_from_output;
-        let resultant = first_from_output.rotation.tr_mul(&halves(&sums.wrench).0);
+        let (first_from_output, sign) = if self.reports_first {
+            (self.body_from_output, -1.0)
+        } else {
+            (first_from_second * self.body_from_output, 1.0)
+        };
+        let resultant = sign * first_from_output.rotation.tr_mul(&halves(&sums.wrench).0);
         readings.put(self.resultant, resultant.as_slice());
         readings[self.force] = resultant.norm();
         readings[self.area] = sums.area;

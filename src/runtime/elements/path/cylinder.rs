@@ -1,4 +1,4 @@
-//! A fibre over an endless cylinder: a helix between two tangents, in closed form.
+//! A fibre over a cylinder: a helix between two tangents, in closed form.
 
 use std::f64::consts::TAU;
 
@@ -7,7 +7,13 @@ use nalgebra::{Rotation2, Vector2};
 use super::bend::{Bend, Tangency};
 use crate::runtime::geometry::Vec3;
 
-pub fn wrap(radius: f64, one_sided: bool, [from, to]: &[Vec3; 2], course: Option<&mut Vec<Vec3>>) -> Option<Bend> {
+/// As in OpenSim, a fibre runs straight once neither tangent touches within `half_length` of the middle.
+pub fn wrap(
+    [radius, half_length]: [f64; 2],
+    one_sided: bool,
+    [from, to]: &[Vec3; 2],
+    course: Option<&mut Vec<Vec3>>,
+) -> Option<Bend> {
     let (start, stop) = (from.xy(), to.xy());
     if start.norm_squared().min(stop.norm_squared()) <= radius * radius {
         return None;
@@ -30,6 +36,10 @@ pub fn wrap(radius: f64, one_sided: bool, [from, to]: &[Vec3; 2], course: Option
 
     // Unrolled, the path is a straight line.
     let (around, rise) = (reach_on + radius * angle + reach_off, to.z - from.z);
+    let heights = [from.z + rise * reach_on / around, to.z - rise * reach_off / around];
+    if heights[0].min(heights[1]) > half_length || heights[0].max(heights[1]) < -half_length {
+        return None;
+    }
     let length = (around * around + rise * rise).sqrt();
     let (level, climb) = (around / length, rise / length);
     if let Some(course) = course {

@@ -15,6 +15,11 @@ const STEP_ANGLE: f64 = 0.2;
 const AIM: f64 = 1e-4;
 const MAX_STEPS: usize = 80;
 const MAX_SHOTS: usize = 30;
+/// A path further than this from a cold start, or nearer than that to splitting in two, may not be the shortest.
+const NEAR_COLD: f64 = 0.4;
+const FIRMLY_SINGLE: f64 = 0.3;
+/// The shots that look for every way round.
+const FAN: usize = 24;
 
 /// A point of a geodesic, with two solutions of Jacobi's equation. Also the rate of such a point.
 #[derive(Clone, Copy)]
@@ -97,11 +102,112 @@ impl Quadric {
     }
 }
 
+/// The tangents from a span's first end.
+struct Cone<'a> {
+    surface: Quadric,
+    ends: &'a [Vec3; 2],
+    /// Their points of contact form an ellipse with this centre and these two radii.
+    centre: Vec3,
+    towards: Vec3,
+    beside: Vec3,
+}
+
+struct Shot {
+    bend: Bend,
+    /// How far it passes beside the second end, and the turn in rad and in the cone's angle that would mend that.
+    miss: f64,
+    aim: f64,
+    correction: f64,
+    /// How firmly it is the only path nearby: one for a straight line, and negative past a conjugate point.
+    firmness: f64,
+}
+
+impl Shot {
+    /// Whether the path bulges towards a direction.
+    fn keeps_to(&self, side: &Vec3) -> bool {
+        (self.bend.ends[0].outward + self.bend.ends[1].outward).dot(side) <= 0.0
+    }
+}
+
+impl Cone<'_> {
+    #[inline]
+    fn shoot(&self, [cosine, sine]: [f64; 2], course: Option<&mut Vec<Vec3>>) -> Shot {
+        let (surface, [from, to]) = (&self.surface, self.ends);
+        let point = self.centre + self.towards * cosine + self.beside * sine;
+        let reach = (point - from).norm();
+        let forward = (point - from) / reach;
+        let mut ray = Ray { point, forward, offsets: Vector2::new(1.0, reach), slopes: Vector2::y() };
+        let sideways = surface.sideways(&ray);
+
+        let arc = surface.follow(&mut ray, to, course);
+        let (leaving, sideways_off) = (ray.forward.normalize(), surface.sideways(&ray));
+        let (rest, miss) = ((to - ray.point).dot(&leaving), (to - ray.point).dot(&sideways_off));
+        let length = reach + arc + rest;
+        let [a, spread] = (ray.offsets + rest * ray.slopes).into();
+        // Past a conjugate point the true slope would lead to a longest path.
+        let (b, d) = (spread.max(0.02 * length), ray.slopes.y);
+        let aim = miss / b;
+        let on = Tangency { forward: forward + aim * sideways, sideways, free_length: reach };
+        let off = Tangency { forward: leaving + d * aim * sideways_off, sideways: sideways_off, free_length: rest };
+        let b = if spread < -b { spread } else { b };
+        Shot {
+            bend: Bend::geodesic(length + 0.5 * d * aim * miss, [on, off], [a, b, d]),
+            miss,
+            aim,
+            correction: aim * reach / (self.beside * cosine - self.towards * sine).dot(&sideways),
+            firmness: spread / length,
+        }
+    }
+
+    /// Descends to a shortest path. `half` is the tangent of half the angle, which needs no trigonometry.
+    #[inline]
+    fn descend(&self, half: &mut f64) -> (Shot, [f64; 2]) {
+        let mut remaining = MAX_SHOTS;
+        loop {
+            let scale = 1.0 / (1.0 + *half * *half);
+            let direction = [(1.0 - *half * *half) * scale, 2.0 * *half * scale];
+            let shot = self.shoot(direction, None);
+            remaining -= 1;
+            *half += (0.5 * shot.correction / scale).clamp(-0.2, 0.2);
+            if shot.aim.abs() < AIM || remaining == 0 {
+                return (shot, direction);
+            }
+        }
+    }
+
+    /// The shortest of all geodesics that keep to a side. All keep to a side of zero.
+    fn search(&self, side: &Vec3) -> Option<(Shot, [f64; 2])> {
+        let direction = |angle: f64| [angle.cos(), angle.sin()];
+        let miss = |angle: f64| (angle, self.shoot(direction(angle), None).miss);
+        let fan: [_; FAN + 1] = std::array::from_fn(|at| miss((at as f64 + 0.37) * std::f64::consts::TAU / FAN as f64));
+        let hits = fan.windows(2).filter(|pair| pair[0].1 * pair[1].1 <= 0.0).map(|pair| {
+            // False position, with the Illinois rule.
+            let (mut old, mut new) = (pair[0], pair[1]);
+            for _ in 0..MAX_SHOTS {
+                if new.1.abs() < 1e-12 {
+                    break;
+                }
+                let next = miss(new.0 - new.1 * (new.0 - old.0) / (new.1 - old.1));
+                (old, new) = (if next.1 * new.1 < 0.0 { new } else { (old.0, 0.5 * old.1) }, next);
+            }
+            (self.shoot(direction(new.0), None), direction(new.0))
+        });
+        let hits = hits.filter(|(shot, _)| shot.aim.abs() < AIM && shot.keeps_to(side));
+        hits.min_by(|a, b| a.0.bend.length.total_cmp(&b.0.bend.length))
+    }
+}
+
 /// `warm` is the tangent of half the shot's angle from the plane that would hold the path on a sphere.
-pub fn wrap(radii: &Vec3, [from, to]: &[Vec3; 2], warm: &mut f64, mut course: Option<&mut Vec<Vec3>>) -> Option<Bend> {
+pub fn wrap(
+    radii: &Vec3,
+    side: Option<Vec3>,
+    ends: &[Vec3; 2],
+    warm: &mut f64,
+    course: Option<&mut Vec<Vec3>>,
+) -> Option<Bend> {
     // Scaled by the radii the ellipsoid is the unit sphere, and tangents stay tangents.
     let shrink = radii.map(f64::recip);
-    let (start, stop) = (from.component_mul(&shrink), to.component_mul(&shrink));
+    let [start, stop] = ends.map(|end| end.component_mul(&shrink));
     let chord = stop - start;
     let crosses =
         start.dot(&chord) < 0.0 && stop.dot(&chord) > 0.0 && start.cross(&stop).norm_squared() < chord.norm_squared();
@@ -111,40 +217,33 @@ pub fn wrap(radii: &Vec3, [from, to]: &[Vec3; 2], warm: &mut f64, mut course: Op
     }
     let nearness = 1.0 / start.norm();
     let axis = start * nearness;
-    let towards = (stop - axis * stop.dot(&axis)).try_normalize(1e-12).unwrap_or_else(|| perpendiculars(&axis)[0]);
-    let beside = axis.cross(&towards);
-    let opening = (1.0 - nearness * nearness).sqrt();
-    let weights = shrink.component_mul(&shrink);
-    let surface = Quadric { weights, determinant: weights.product() };
+    let across = |vector: Vec3| (vector - axis * vector.dot(&axis)).try_normalize(1e-12);
+    let towards =
+        across(stop).or_else(|| across(side?.component_mul(&shrink))).unwrap_or_else(|| perpendiculars(&axis)[0]);
+    let (opening, weights) = (radii * (1.0 - nearness * nearness).sqrt(), shrink.component_mul(&shrink));
+    let cone = Cone {
+        surface: Quadric { weights, determinant: weights.product() },
+        ends,
+        centre: (axis * nearness).component_mul(radii),
+        towards: towards.component_mul(&opening),
+        beside: axis.cross(&towards).component_mul(&opening),
+    };
 
-    let mut remaining = MAX_SHOTS;
-    loop {
-        // `warm` parametrises the circle rationally, which needs no trigonometry.
-        let scale = 1.0 / (1.0 + *warm * *warm);
-        let (cosine, sine) = ((1.0 - *warm * *warm) * scale, 2.0 * *warm * scale);
-        let point = (axis * nearness + (towards * cosine + beside * sine) * opening).component_mul(radii);
-        let point_slope = (beside * cosine - towards * sine).component_mul(radii) * (2.0 * scale * opening);
-        let reach = (point - from).norm();
-        let forward = (point - from) / reach;
-        let mut ray = Ray { point, forward, offsets: Vector2::new(1.0, reach), slopes: Vector2::y() };
-        let sideways = surface.sideways(&ray);
-
-        course.iter_mut().for_each(|course| course.clear());
-        let arc = surface.follow(&mut ray, to, course.as_deref_mut());
-        let (leaving, sideways_off) = (ray.forward.normalize(), surface.sideways(&ray));
-        let (rest, miss) = ((to - ray.point).dot(&leaving), (to - ray.point).dot(&sideways_off));
-        let length = reach + arc + rest;
-        let [a, b] = (ray.offsets + rest * ray.slopes).into();
-        // Past a conjugate point the true slope would lead to a longest path.
-        let (b, d) = (b.max(0.02 * length), ray.slopes.y);
-        let aim = miss / b;
-
-        remaining -= 1;
-        *warm += (aim * reach / point_slope.dot(&sideways)).clamp(-0.2, 0.2);
-        if aim.abs() < AIM || remaining == 0 {
-            let on = Tangency { forward: forward + aim * sideways, sideways, free_length: reach };
-            let off = Tangency { forward: leaving + d * aim * sideways_off, sideways: sideways_off, free_length: rest };
-            return Some(Bend::geodesic(length + 0.5 * d * aim * miss, [on, off], [a, b, d]));
-        }
+    // Descent serves where the way round is plain. Elsewhere its start would pick the route, so every way is tried.
+    let longest = ends[0].norm() + ends[1].norm() + std::f64::consts::PI * radii.max();
+    let descent = cone.descend(warm);
+    let Shot { aim, firmness, bend, .. } = descent.0;
+    let is_plain = aim.abs() < AIM && firmness > FIRMLY_SINGLE && warm.abs() < NEAR_COLD && bend.length < longest;
+    let shortest = if is_plain {
+        descent
+    } else {
+        *warm = 0.0;
+        cone.search(&Vec3::zeros()).unwrap_or_else(|| cone.descend(&mut 0.0))
+    };
+    let (shot, direction) =
+        side.filter(|side| !shortest.0.keeps_to(side)).and_then(|side| cone.search(&side)).unwrap_or(shortest);
+    if course.is_some() {
+        cone.shoot(direction, course);
     }
+    Some(shot.bend)
 }

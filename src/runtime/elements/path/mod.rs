@@ -1,6 +1,7 @@
 //! The course of a fibre or a tendon between its anchors, over whatever lies in the way.
 
 mod bend;
+mod chain;
 mod cylinder;
 mod edge;
 mod ellipsoid;
@@ -18,6 +19,7 @@ use crate::runtime::bodies::{BodyId, Site};
 use crate::runtime::geometry::{Frame, Vec3};
 use crate::runtime::layout::{Drive, Input, Layout, reserve};
 use bend::{Anchor, Bend};
+pub use chain::MAX_LINKS;
 pub use obstacle::{Obstacle, Shape, Shapes};
 use slide::Slide;
 pub use slide::{MAX_BEADS, MAX_SLIDE_BODIES};
@@ -36,6 +38,8 @@ pub enum Span {
     Straight,
     /// The exact shortest path over one edge, cylinder or ellipsoid.
     Wrap(usize),
+    /// The same over several cylinders and ellipsoids.
+    Chain(Vec<usize>),
     /// A taut string of beads over any number of bones, cylinders and ellipsoids.
     Slide {
         obstacles: Vec<usize>,
@@ -44,11 +48,15 @@ pub enum Span {
 }
 
 impl Span {
+    fn most_legs(&self) -> usize {
+        if let Self::Chain(obstacles) = self { obstacles.len() } else { 1 }
+    }
+
     /// How many numbers the span keeps from one evaluation to the next. Zeros are a cold start.
     #[inline]
     fn warm_start_len(&self) -> usize {
         match self {
-            Self::Straight => 0,
+            Self::Straight | Self::Chain(_) => 0,
             Self::Wrap(_) => 1,
             Self::Slide { beads, .. } => 3 * beads,
         }
@@ -100,6 +108,9 @@ impl Path {
             match span {
                 Span::Straight => {}
                 Span::Wrap(obstacle) => points.extend(shapes.obstacles[*obstacle].course(poses, &ends, warm[0])),
+                Span::Chain(obstacles) => {
+                    points.extend(chain::course(&chain::links(shapes, poses, &ends, obstacles), poses))
+                }
                 Span::Slide { obstacles, .. } => points.extend(Slide { shapes, poses, ends, obstacles }.beads(warm)),
             }
             points.push(ends[1].point);
@@ -113,12 +124,11 @@ fn take<'a>(rest: &mut &'a mut [f64], count: usize) -> &'a mut [f64] {
     rest.split_off_mut(..count).expect("a state has a warm start for every path")
 }
 
-/// A span as it was last measured.
+/// A span, or a link of a chain, as it was last measured.
 #[derive(Clone, Debug)]
-#[expect(clippy::large_enum_variant, reason = "a box would allocate in a step")]
 enum Leg {
     Exact { ends: [Anchor; 2], carrier: BodyId, bend: Bend },
-    Beaded { length: f64 },
+    Beaded { length: f64, span: usize },
 }
 
 /// Scratch for one path at a time: measure it, then pull on it.
@@ -131,7 +141,7 @@ pub struct Route {
 
 impl Route {
     pub fn new<'a>(paths: impl Iterator<Item = &'a Path>, bodies: usize) -> Self {
-        let spans = paths.map(|path| path.spans.len()).max().unwrap_or(0);
+        let spans = paths.map(|path| path.spans.iter().map(Span::most_legs).sum()).max().unwrap_or(0);
         let gradient = || Gradient::with_room_for(bodies);
         Self { legs: Vec::with_capacity(spans), gradient: gradient(), slide_gradient: gradient() }
     }
@@ -162,10 +172,17 @@ impl Route {
                     let obstacle = &shapes.obstacles[*obstacle];
                     obstacle.wrap(poses, &ends, &mut warm[0]).map(|bend| (obstacle.site.body, bend))
                 }
+                Span::Chain(obstacles) => {
+                    if let Some(length) = self.add_chain(scene, &ends, obstacles) {
+                        total += length;
+                        continue;
+                    }
+                    None
+                }
                 Span::Slide { obstacles, .. } => {
                     let slide = Slide { shapes, poses, ends, obstacles };
                     if let Some(length) = slide.tighten(warm, &mut self.gradient) {
-                        self.legs.push(Leg::Beaded { length });
+                        self.legs.push(Leg::Beaded { length, span: index });
                         total += length;
                         continue;
                     }
@@ -180,6 +197,18 @@ impl Route {
             self.legs.push(Leg::Exact { ends, carrier, bend });
         }
         total
+    }
+
+    /// The chain's length; none if it touches nothing.
+    #[inline(never)]
+    fn add_chain(&mut self, scene: Scene, ends: &[Anchor; 2], obstacles: &[usize]) -> Option<f64> {
+        let links = chain::links(scene.shapes, scene.poses, ends, obstacles);
+        self.legs.extend(links.iter().map(|link| Leg::Exact {
+            ends: link.ends,
+            carrier: link.obstacle.site.body,
+            bend: link.bend,
+        }));
+        links.iter().map(|link| link.bend.length).reduce(|sum, length| sum + length)
     }
 
     /// Applies a tension to the path just measured and differentiated. `spring` is the tension's slope with length.
@@ -197,16 +226,18 @@ impl Route {
             return;
         }
         loads.stiffen_along(&self.gradient, spring);
-        let (Scene { shapes, poses, .. }, mut warm) = (scene, &mut warm[path.warm.clone()]);
-        for (index, (leg, span)) in self.legs.iter().zip(&path.spans).enumerate() {
-            let warm = take(&mut warm, span.warm_start_len());
-            match (leg, span) {
-                (Leg::Exact { ends, carrier, bend }, _) => bend.stiffen(ends, *carrier, tension, loads),
-                (Leg::Beaded { length }, Span::Slide { obstacles, .. }) => {
-                    let slide = Slide { shapes, poses, ends: path.ends(index, scene), obstacles };
-                    slide.stiffen(warm, *length, tension, &mut self.slide_gradient, loads);
+        for leg in &self.legs {
+            match *leg {
+                Leg::Exact { ref ends, carrier, ref bend } => bend.stiffen(ends, carrier, tension, loads),
+                Leg::Beaded { length, span } => {
+                    let Span::Slide { obstacles, beads } = &path.spans[span] else {
+                        unreachable!("only a slide has beads")
+                    };
+                    let first = path.warm.start + path.spans[..span].iter().map(Span::warm_start_len).sum::<usize>();
+                    let slide =
+                        Slide { shapes: scene.shapes, poses: scene.poses, ends: path.ends(span, scene), obstacles };
+                    slide.stiffen(&warm[first..first + 3 * beads], length, tension, &mut self.slide_gradient, loads);
                 }
-                (Leg::Beaded { .. }, _) => unreachable!("only a slide has beads"),
             }
         }
     }

@@ -18,21 +18,13 @@ pub struct Shapes {
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub enum Shape {
     /// A circle about z, with bone inside it.
-    Edge {
-        radius: f64,
-    },
-    /// Endless, along z. A path keeps to the +x side if `one_sided`, and else takes the shorter way.
-    Cylinder {
-        radius: f64,
-        one_sided: bool,
-    },
-    Ellipsoid {
-        radii: Vec3,
-    },
+    Edge { radius: f64 },
+    /// Along z, and endless if `half_length` is infinite. A path keeps to the +x side if `one_sided`, and else takes the shorter way.
+    Cylinder { radius: f64, half_length: f64, one_sided: bool },
+    /// A path that would cross it goes round on the `side` that this points to, or else the shorter way.
+    Ellipsoid { radii: Vec3, side: Option<Vec3> },
     /// One of the model's distance fields.
-    Surface {
-        field: usize,
-    },
+    Surface { field: usize },
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -65,6 +57,18 @@ impl Obstacle {
         points.iter().map(|point| pose.point(point)).collect()
     }
 
+    /// A point of the ground's frame, moved just outside a cylinder or an ellipsoid that it is in.
+    pub(super) fn expel(&self, poses: &[Frame], point: Vec3) -> Vec3 {
+        let pose = self.pose(poses);
+        let local = pose.local_point(&point);
+        let (outward, reach) = match self.shape {
+            Shape::Cylinder { radius, .. } => (local.xy().push(0.0), local.xy().norm() / radius),
+            Shape::Ellipsoid { radii, .. } => (local, local.component_div(&radii).norm()),
+            _ => return point,
+        };
+        if 0.0 < reach && reach <= 1.0 { point + pose.rotation * outward * (1.001 / reach - 1.0) } else { point }
+    }
+
     /// Roughly how far a point of the obstacle's body lies outside it; negative inside.
     pub fn clearance(&self, shapes: &Shapes, point: &Vec3) -> f64 {
         self.shape.clearance(shapes, &self.body_from_obstacle.local_point(point))
@@ -76,8 +80,10 @@ impl Shape {
     fn wrap(&self, ends: &[Vec3; 2], warm: &mut f64, course: Option<&mut Vec<Vec3>>) -> Option<Bend> {
         match *self {
             Self::Edge { radius } => edge::wrap(radius, ends, course),
-            Self::Cylinder { radius, one_sided } => cylinder::wrap(radius, one_sided, ends, course),
-            Self::Ellipsoid { radii } => ellipsoid::wrap(&radii, ends, warm, course),
+            Self::Cylinder { radius, half_length, one_sided } => {
+                cylinder::wrap([radius, half_length], one_sided, ends, course)
+            }
+            Self::Ellipsoid { radii, side } => ellipsoid::wrap(&radii, side, ends, warm, course),
             Self::Surface { .. } => None,
         }
     }
@@ -88,7 +94,7 @@ impl Shape {
         match *self {
             Self::Edge { radius } => (point.xy().norm() - radius).hypot(point.z),
             Self::Cylinder { radius, .. } => point.xy().norm() - radius,
-            Self::Ellipsoid { radii } => radii.mean() * (point.component_div(&radii).norm() - 1.0),
+            Self::Ellipsoid { radii, .. } => radii.mean() * (point.component_div(&radii).norm() - 1.0),
             Self::Surface { field } => shapes.fields[field].value(point),
         }
     }
@@ -97,6 +103,7 @@ impl Shape {
     pub(super) fn encloses(&self, shapes: &Shapes, point: &Vec3) -> bool {
         match *self {
             Self::Surface { field } => shapes.fields[field].encloses(point),
+            Self::Cylinder { half_length, .. } if point.z.abs() > half_length => false,
             _ => self.clearance(shapes, point) < 0.0,
         }
     }
@@ -113,7 +120,7 @@ impl Shape {
             Self::Cylinder { radius, .. } | Self::Edge { radius } => {
                 quadric(Vec3::new(1.0, 1.0, 0.0) / radius.powi(2), radius)
             }
-            Self::Ellipsoid { radii } => quadric(radii.map(|radius| radius.powi(-2)), radii.mean()),
+            Self::Ellipsoid { radii, .. } => quadric(radii.map(|radius| radius.powi(-2)), radii.mean()),
             Self::Surface { field } => shapes.fields[field].probe(point),
         }
     }

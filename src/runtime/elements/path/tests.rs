@@ -43,7 +43,12 @@ fn path_over_an_edge_is_the_shortest_through_the_circle() {
 fn path_round_a_cylinder_is_a_helix() {
     let (from, to) = (mm(3.0, -25.0, 0.0), mm(5.0, 18.0, 0.0));
     let flat = round_a_circle(0.01, from, to, from.angle(&to));
-    let found = trace(Shape::Cylinder { radius: 0.01, one_sided: false }, None, from, to + mm(0.0, 0.0, 20.0));
+    let found = trace(
+        Shape::Cylinder { radius: 0.01, half_length: f64::INFINITY, one_sided: false },
+        None,
+        from,
+        to + mm(0.0, 0.0, 20.0),
+    );
     assert_near(found.length, flat.hypot(0.02), 1e-15);
 }
 
@@ -51,9 +56,13 @@ fn path_round_a_cylinder_is_a_helix() {
 fn one_sided_cylinder_holds_a_path_that_has_passed_its_axis() {
     let (from, to) = (mm(-15.0, -25.0, 0.0), mm(-12.0, 18.0, 0.0));
     let long_way = round_a_circle(0.01, from, to, std::f64::consts::TAU - from.angle(&to));
-    assert_near(trace(Shape::Cylinder { radius: 0.01, one_sided: true }, None, from, to).length, long_way, 1e-15);
     assert_near(
-        trace(Shape::Cylinder { radius: 0.01, one_sided: false }, None, from, to).length,
+        trace(Shape::Cylinder { radius: 0.01, half_length: f64::INFINITY, one_sided: true }, None, from, to).length,
+        long_way,
+        1e-15,
+    );
+    assert_near(
+        trace(Shape::Cylinder { radius: 0.01, half_length: f64::INFINITY, one_sided: false }, None, from, to).length,
         (to - from).norm(),
         1e-15,
     );
@@ -61,7 +70,8 @@ fn one_sided_cylinder_holds_a_path_that_has_passed_its_axis() {
 
 #[test]
 fn path_over_a_sphere_follows_a_great_circle() {
-    let (from, to, sphere) = (mm(3.0, -15.0, 2.0), mm(2.0, 14.0, 1.0), Shape::Ellipsoid { radii: Vec3::repeat(0.01) });
+    let (from, to, sphere) =
+        (mm(3.0, -15.0, 2.0), mm(2.0, 14.0, 1.0), Shape::Ellipsoid { radii: Vec3::repeat(0.01), side: None });
     let exact = round_a_circle(0.01, from, to, from.angle(&to));
     assert_near(trace(sphere, None, from, to).length, exact, 1e-6);
     assert_near(trace(sphere, Some(24), from, to).length, exact, 5e-5);
@@ -69,7 +79,7 @@ fn path_over_a_sphere_follows_a_great_circle() {
 
 #[test]
 fn geodesic_and_beads_agree_on_an_ellipsoid() {
-    let ellipsoid = Shape::Ellipsoid { radii: mm(25.0, 8.0, 12.0) };
+    let ellipsoid = Shape::Ellipsoid { radii: mm(25.0, 8.0, 12.0), side: None };
     let (from, to) = (mm(14.0, 3.0, -17.0), mm(-6.0, 4.0, 16.0));
     let [geodesic, beads] = [None, Some(24)].map(|beads| trace(ellipsoid, beads, from, to).length);
     assert!(geodesic > (to - from).norm() + 1e-3);
@@ -80,9 +90,9 @@ fn geodesic_and_beads_agree_on_an_ellipsoid() {
 fn length_and_direction_are_continuous_through_lift_off() {
     let shapes = [
         (Shape::Edge { radius: 0.01 }, None, mm(0.0, 4.0, 20.0)),
-        (Shape::Cylinder { radius: 0.01, one_sided: false }, None, mm(0.0, 20.0, 4.0)),
-        (Shape::Ellipsoid { radii: mm(10.0, 14.0, 7.0) }, None, mm(0.0, 20.0, 4.0)),
-        (Shape::Ellipsoid { radii: mm(10.0, 14.0, 7.0) }, Some(9), mm(0.0, 20.0, 4.0)),
+        (Shape::Cylinder { radius: 0.01, half_length: f64::INFINITY, one_sided: false }, None, mm(0.0, 20.0, 4.0)),
+        (Shape::Ellipsoid { radii: mm(10.0, 14.0, 7.0), side: None }, None, mm(0.0, 20.0, 4.0)),
+        (Shape::Ellipsoid { radii: mm(10.0, 14.0, 7.0), side: None }, Some(9), mm(0.0, 20.0, 4.0)),
     ];
     for (shape, beads, half) in shapes {
         let at = |x: f64| trace(shape, beads, mm(x, 0.0, 0.0) - half, mm(x, 0.0, 0.0) + half);
@@ -91,5 +101,57 @@ fn length_and_direction_are_continuous_through_lift_off() {
         assert_near(on.length, off.length, 1e-11);
         assert_near((direction(&on) - direction(&off)).norm(), 0.0, 1e-5);
         assert!(deep.length > off.length + 1e-5, "{shape:?} never touched");
+    }
+}
+
+#[test]
+fn a_cylinder_ends() {
+    let (from, to) = (mm(3.0, -25.0, 30.0), mm(5.0, 18.0, 30.0));
+    let length =
+        |half_length| trace(Shape::Cylinder { radius: 0.01, half_length, one_sided: false }, None, from, to).length;
+    assert_near(length(0.029), (to - from).norm(), 1e-15);
+    let [start, stop] = [from, to].map(|end| end.xy().push(0.0));
+    assert_near(length(0.031), round_a_circle(0.01, start, stop, start.angle(&stop)), 1e-15);
+}
+
+#[test]
+fn a_sphere_with_a_side_is_passed_the_long_way() {
+    let (from, to) = (mm(-3.0, -15.0, 2.0), mm(-2.0, 14.0, 1.0));
+    let length = |side| trace(Shape::Ellipsoid { radii: Vec3::repeat(0.01), side: Some(side) }, None, from, to).length;
+    assert_near(length(-Vec3::x()), round_a_circle(0.01, from, to, from.angle(&to)), 1e-6);
+    assert_near(length(Vec3::x()), round_a_circle(0.01, from, to, std::f64::consts::TAU - from.angle(&to)), 1e-6);
+}
+
+#[test]
+fn a_warm_start_never_takes_another_way_round_an_ellipsoid() {
+    let mut random = fastrand::Rng::with_seed(3);
+    let mut vector = || Vec3::from_fn(|_, _| random.f64() - 0.5);
+    let mut wrapped = 0;
+    for _ in 0..300 {
+        let (radii, axis) = (vector().add_scalar(0.75) * 0.03, vector().normalize() * 0.045);
+        let (from, to, sweep, mut warm) = (axis + 0.02 * vector(), 0.02 * vector() - axis, 0.06 * vector(), 0.0);
+        for step in -30..30 {
+            let ends = [from, to + sweep * f64::from(step) / 30.0];
+            let [hot, cold] =
+                [&mut warm, &mut 0.0].map(|start| super::ellipsoid::wrap(&radii, None, &ends, start, None));
+            let Some((hot, cold)) = hot.zip(cold) else { continue };
+            assert_near(hot.length, cold.length, 1e-7);
+            wrapped += 1;
+        }
+    }
+    assert!(wrapped > 10_000, "{wrapped}");
+}
+
+#[test]
+fn a_chain_follows_the_common_tangent_of_cylinders_on_their_sides() {
+    // Apart, and overlapping.
+    for (half, x) in [(20.0, -4.0), (20.0, 4.0), (3.0, -4.0), (8.0, -30.0)] {
+        let (mut model, shape) = (bodies(1), Shape::Cylinder { radius: 0.012, half_length: 1.0, one_sided: true });
+        let obstacles = [-half, half].map(|y| add_obstacle(&mut model, 0, Frame::at(mm(0.0, y, 0.0)), shape));
+        let path =
+            path(&mut model, &[(0, mm(x, 50.0, 0.0)), (1, mm(x, -50.0, 0.0))], vec![Span::Chain(obstacles.into())]);
+        let end = mm(x, 50.0 - half, 0.0);
+        let exact = round_a_circle(0.012, end, end, 2.0 * end.angle(&Vec3::x())) + 2e-3 * half;
+        assert_near(crate::runtime::fixtures::trace(&model, &path).length, exact, 1e-10);
     }
 }
