@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::draft::{Draft, FieldKind};
 use super::place::Place;
 use super::{Scenery, schema};
-use crate::geometry::{Field, Mesh, Nearest, Samples, solid};
+use crate::geometry::{CLUSTER, Mesh, Samples, solid};
 use crate::runtime::elements::{Contact, ContactLaw, Layers, Material, Thickness};
 
 /// In MPa, from Blankevoort and Huiskes (1991).
@@ -17,11 +17,6 @@ const SPACING: f64 = 0.6e-3;
 const BARE_DEPTH: f64 = 3e-3;
 /// On one contact, and on all. Placing a point takes about 2 kB for a moment.
 const MAX_SAMPLES: [f64; 2] = [250e3, 1e6];
-/// A sharp edge matters if this length of it lies within that distance of the other surface, m.
-const SHARP_LENGTH: f64 = 5e-3;
-const SHARP_REACH: f64 = 3e-3;
-/// The surfaces do not change places if that would make a larger field.
-const MODEST_FIELD: f64 = 8e6;
 
 /// The two layers of a contact.
 struct Cartilages {
@@ -107,15 +102,16 @@ impl Draft<'_> {
         let mounts = pair.map(|surface| self.mount_of(surface));
         let layers = self.layers(given, pair, place)?;
         let mesh = layers.mesh.transformed(&mounts[1].body_from_scanned);
-        let spacing = self.spacing(pair[1], "spacing", self.source.file.surface[pair[1]].spacing, [SPACING; 2])?;
+        // The spacing goes with the points, if the surfaces have changed roles.
+        let spaced = pair[usize::from(!swapped)];
+        let spacing = self.spacing(spaced, "spacing", self.source.file.surface[spaced].spacing, [SPACING; 2])?;
         let count = mesh.area() / (spacing * spacing);
-        let earlier: usize =
-            self.model.contacts().map(|own| own.samples.clusters.len() * crate::geometry::CLUSTER).sum();
+        let earlier: usize = self.model.contacts().map(|own| own.samples.clusters.len() * CLUSTER).sum();
         let [one, all] = MAX_SAMPLES;
         let too_many = format!(
             "it would take {count:.0} points, and the limit is {one}, or {all} for all contacts; raise `spacing`"
         );
-        self.surface_place(pair[1]).key("spacing").require(count <= one && count + earlier as f64 <= all, too_many)?;
+        self.surface_place(spaced).key("spacing").require(count <= one && count + earlier as f64 <= all, too_many)?;
         let samples = match is_creased {
             true => Samples::of_faces(&mesh, &solid::faces(&mesh), &layers.second, spacing),
             false => Samples::of(&mesh, &layers.second, spacing),
@@ -134,37 +130,6 @@ impl Draft<'_> {
             contact
         });
         Ok(())
-    }
-
-    /// A field rounds a sharp edge off, and points do not. So this tells whether the surfaces should change places,
-    /// and whether the one that then gets the points has creases near the other.
-    fn allow_for_edges(&mut self, pair: [usize; 2], place: &Place) -> [bool; 2] {
-        let is_sharp = |at: usize, with_rim: bool| {
-            let given = &self.source.file.surface[pair[at]];
-            let is_fitted = given.sheet.is_some() || given.harmonics.is_some();
-            let edges =
-                if is_fitted { Vec::new() } else { solid::sharp_edges(&self.surfaces[pair[at]].mesh, with_rim) };
-            !edges.is_empty() && {
-                let other = self.seen_from(pair[at], pair[1 - at]);
-                let other = Nearest::new(&other);
-                let points = edges
-                    .iter()
-                    .flat_map(|[a, b]| [0.1, 0.3, 0.5, 0.7, 0.9].map(|share| (a.lerp(b, share), 0.2 * (b - a).norm())));
-                points.filter(|(point, _)| other.foot(point).distance.abs() < SHARP_REACH).map(|own| own.1).sum::<f64>()
-                    > SHARP_LENGTH
-            }
-        };
-        let (creased, second) = ([is_sharp(0, false), is_sharp(1, false)], pair[1]);
-        let swapped = is_sharp(0, true)
-            && !is_sharp(1, true)
-            && Field::node_count(&self.surfaces[second].mesh, 0.5e-3, BARE_DEPTH) < MODEST_FIELD;
-        if creased[0] && !swapped {
-            self.warnings.push(place.key("surfaces").say(format!(
-                "`{}` has a sharp edge near the contact, where its field overstates pressure and may touch across a gap of 0.05 mm; round the edge, or lower its `field_spacing`",
-                self.surface_name(pair[0])
-            )));
-        }
-        [swapped, creased[usize::from(!swapped)]]
     }
 
     /// The contact's material, which its parameters set, and how much softer each surface is.

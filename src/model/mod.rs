@@ -16,6 +16,7 @@ mod paths;
 mod place;
 mod rewrite;
 pub mod schema;
+mod sharpness;
 mod source;
 mod space;
 mod surfaces;

@@ -37,7 +37,7 @@ fn a_misspelt_key_or_name_gets_the_right_one() {
         ("[\"medial_condyle\", \"medial_plateau\"]", "[\"medial_condyle\", \"medial_plato\"]", "`medial_plateau`?"),
         ("wraps = [\"bump\"]", "wraps = [\"bumb\"]", "did you mean `bump`?"),
         ("varus = 0.5", "varos = 0.5", "did you mean `varus`?"),
-        ("length_unit = \"mm\"", "length_unit = \"MM\"", "did you mean `mm`?"),
+        ("length_unit = \"mm\"", "length_unit = \"mmm\"", "did you mean `mm`?"),
     ]);
 }
 

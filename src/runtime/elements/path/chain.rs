@@ -45,7 +45,7 @@ pub fn links<'a>(
                 end.point = neighbour.map_or(end.point, |point| obstacle.expel(poses, point));
             }
             let tangents = obstacle
-                .wrap(poses, &between, &mut 0.0)
+                .wrap(poses, &between)
                 .map(|bend| [0, 1].map(|end| between[end].point - bend.ends[end].outward / bend.ends[end].swing));
             moved = moved.max(match (std::mem::replace(&mut all[at].1, tangents), tangents) {
                 (Some(old), Some(new)) => (new[0] - old[0]).amax().max((new[1] - old[1]).amax()),
@@ -63,8 +63,7 @@ pub fn links<'a>(
     while let Some((obstacle, [_, off])) = touched.next() {
         let to =
             touched.peek().map_or(ends[1], |(_, [on, _])| Anchor { body: obstacle.site.body, point: 0.5 * (off + on) });
-        let bend =
-            obstacle.wrap(poses, &[from, to], &mut 0.0).unwrap_or_else(|| Bend::straight(&from.point, &to.point));
+        let bend = obstacle.wrap(poses, &[from, to]).unwrap_or_else(|| Bend::straight(&from.point, &to.point));
         links.push(Link { obstacle, ends: [from, to], bend });
         from = to;
     }
@@ -81,5 +80,5 @@ fn share(obstacle: &Obstacle, poses: &[Frame], ends: &[Anchor; 2]) -> f64 {
 
 /// The corners of the span between its ends.
 pub fn course(links: &[Link], poses: &[Frame]) -> Vec<Vec3> {
-    links.iter().flat_map(|link| link.obstacle.course(poses, &link.ends, 0.0)).collect()
+    links.iter().flat_map(|link| link.obstacle.course(poses, &link.ends)).collect()
 }

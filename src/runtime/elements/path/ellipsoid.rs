@@ -15,8 +15,8 @@ const STEP_ANGLE: f64 = 0.2;
 const AIM: f64 = 1e-4;
 const MAX_STEPS: usize = 80;
 const MAX_SHOTS: usize = 30;
-/// A path further than this from a cold start, or nearer than that to splitting in two, may not be the shortest.
-const NEAR_COLD: f64 = 0.4;
+/// A path further than this cosine from where the search starts, or nearer than that to splitting in two, may not be the shortest.
+const NEAR_PLANE: f64 = 0.7;
 const FIRMLY_SINGLE: f64 = 0.3;
 /// The shots that look for every way round.
 const FAN: usize = 24;
@@ -161,14 +161,14 @@ impl Cone<'_> {
 
     /// Descends to a shortest path. `half` is the tangent of half the angle, which needs no trigonometry.
     #[inline]
-    fn descend(&self, half: &mut f64) -> (Shot, [f64; 2]) {
-        let mut remaining = MAX_SHOTS;
+    fn descend(&self) -> (Shot, [f64; 2]) {
+        let (mut remaining, mut half) = (MAX_SHOTS, 0.0);
         loop {
-            let scale = 1.0 / (1.0 + *half * *half);
-            let direction = [(1.0 - *half * *half) * scale, 2.0 * *half * scale];
+            let scale = 1.0 / (1.0 + half * half);
+            let direction = [(1.0 - half * half) * scale, 2.0 * half * scale];
             let shot = self.shoot(direction, None);
             remaining -= 1;
-            *half += (0.5 * shot.correction / scale).clamp(-0.2, 0.2);
+            half += (0.5 * shot.correction / scale).clamp(-0.2, 0.2);
             if shot.aim.abs() < AIM || remaining == 0 {
                 return (shot, direction);
             }
@@ -197,14 +197,8 @@ impl Cone<'_> {
     }
 }
 
-/// `warm` is the tangent of half the shot's angle from the plane that would hold the path on a sphere.
-pub fn wrap(
-    radii: &Vec3,
-    side: Option<Vec3>,
-    ends: &[Vec3; 2],
-    warm: &mut f64,
-    course: Option<&mut Vec<Vec3>>,
-) -> Option<Bend> {
+/// Every search starts in the plane that would hold the path on a sphere, so the route depends on the ends alone.
+pub fn wrap(radii: &Vec3, side: Option<Vec3>, ends: &[Vec3; 2], course: Option<&mut Vec<Vec3>>) -> Option<Bend> {
     // Scaled by the radii the ellipsoid is the unit sphere, and tangents stay tangents.
     let shrink = radii.map(f64::recip);
     let [start, stop] = ends.map(|end| end.component_mul(&shrink));
@@ -212,7 +206,6 @@ pub fn wrap(
     let crosses =
         start.dot(&chord) < 0.0 && stop.dot(&chord) > 0.0 && start.cross(&stop).norm_squared() < chord.norm_squared();
     if !crosses || start.norm_squared().min(stop.norm_squared()) <= 1.0 {
-        *warm = 0.0;
         return None;
     }
     let nearness = 1.0 / start.norm();
@@ -229,17 +222,12 @@ pub fn wrap(
         beside: axis.cross(&towards).component_mul(&opening),
     };
 
-    // Descent serves where the way round is plain. Elsewhere its start would pick the route, so every way is tried.
+    // Descent serves where the way round is plain. Elsewhere every way is tried.
     let longest = ends[0].norm() + ends[1].norm() + std::f64::consts::PI * radii.max();
-    let descent = cone.descend(warm);
+    let descent = cone.descend();
     let Shot { aim, firmness, bend, .. } = descent.0;
-    let is_plain = aim.abs() < AIM && firmness > FIRMLY_SINGLE && warm.abs() < NEAR_COLD && bend.length < longest;
-    let shortest = if is_plain {
-        descent
-    } else {
-        *warm = 0.0;
-        cone.search(&Vec3::zeros()).unwrap_or_else(|| cone.descend(&mut 0.0))
-    };
+    let is_plain = aim.abs() < AIM && firmness > FIRMLY_SINGLE && descent.1[0] > NEAR_PLANE && bend.length < longest;
+    let shortest = if is_plain { descent } else { cone.search(&Vec3::zeros()).unwrap_or(descent) };
     let (shot, direction) =
         side.filter(|side| !shortest.0.keeps_to(side)).and_then(|side| cone.search(&side)).unwrap_or(shortest);
     if course.is_some() {

@@ -56,8 +56,7 @@ impl Span {
     #[inline]
     fn warm_start_len(&self) -> usize {
         match self {
-            Self::Straight | Self::Chain(_) => 0,
-            Self::Wrap(_) => 1,
+            Self::Straight | Self::Wrap(_) | Self::Chain(_) => 0,
             Self::Slide { beads, .. } => 3 * beads,
         }
     }
@@ -107,7 +106,7 @@ impl Path {
             let (ends, warm) = (self.ends(index, scene), take(&mut rest, span.warm_start_len()));
             match span {
                 Span::Straight => {}
-                Span::Wrap(obstacle) => points.extend(shapes.obstacles[*obstacle].course(poses, &ends, warm[0])),
+                Span::Wrap(obstacle) => points.extend(shapes.obstacles[*obstacle].course(poses, &ends)),
                 Span::Chain(obstacles) => {
                     points.extend(chain::course(&chain::links(shapes, poses, &ends, obstacles), poses))
                 }
@@ -170,7 +169,7 @@ impl Route {
                 Span::Straight => None,
                 Span::Wrap(obstacle) => {
                     let obstacle = &shapes.obstacles[*obstacle];
-                    obstacle.wrap(poses, &ends, &mut warm[0]).map(|bend| (obstacle.site.body, bend))
+                    obstacle.wrap(poses, &ends).map(|bend| (obstacle.site.body, bend))
                 }
                 Span::Chain(obstacles) => {
                     if let Some(length) = self.add_chain(scene, &ends, obstacles) {

@@ -44,16 +44,16 @@ impl Obstacle {
 
     /// The shortest path between two points of the ground's frame; none if it is straight.
     #[inline]
-    pub(super) fn wrap(&self, poses: &[Frame], ends: &[Anchor; 2], warm: &mut f64) -> Option<Bend> {
+    pub(super) fn wrap(&self, poses: &[Frame], ends: &[Anchor; 2]) -> Option<Bend> {
         let pose = self.pose(poses);
         let local = [pose.local_point(&ends[0].point), pose.local_point(&ends[1].point)];
-        Some(self.shape.wrap(&local, warm, None)?.rotated(&pose.rotation))
+        Some(self.shape.wrap(&local, None)?.rotated(&pose.rotation))
     }
 
     /// The points of that path which lie on the obstacle.
-    pub(super) fn course(&self, poses: &[Frame], ends: &[Anchor; 2], mut warm: f64) -> Vec<Vec3> {
+    pub(super) fn course(&self, poses: &[Frame], ends: &[Anchor; 2]) -> Vec<Vec3> {
         let (pose, mut points) = (self.pose(poses), Vec::new());
-        self.shape.wrap(&ends.map(|end| pose.local_point(&end.point)), &mut warm, Some(&mut points));
+        self.shape.wrap(&ends.map(|end| pose.local_point(&end.point)), Some(&mut points));
         points.iter().map(|point| pose.point(point)).collect()
     }
 
@@ -77,13 +77,13 @@ impl Obstacle {
 
 impl Shape {
     #[inline]
-    fn wrap(&self, ends: &[Vec3; 2], warm: &mut f64, course: Option<&mut Vec<Vec3>>) -> Option<Bend> {
+    fn wrap(&self, ends: &[Vec3; 2], course: Option<&mut Vec<Vec3>>) -> Option<Bend> {
         match *self {
             Self::Edge { radius } => edge::wrap(radius, ends, course),
             Self::Cylinder { radius, half_length, one_sided } => {
                 cylinder::wrap([radius, half_length], one_sided, ends, course)
             }
-            Self::Ellipsoid { radii, side } => ellipsoid::wrap(&radii, side, ends, warm, course),
+            Self::Ellipsoid { radii, side } => ellipsoid::wrap(&radii, side, ends, course),
             Self::Surface { .. } => None,
         }
     }

@@ -123,19 +123,19 @@ fn a_sphere_with_a_side_is_passed_the_long_way() {
 }
 
 #[test]
-fn a_warm_start_never_takes_another_way_round_an_ellipsoid() {
+fn no_path_winds_further_round_an_ellipsoid_than_it_must() {
     let mut random = fastrand::Rng::with_seed(3);
     let mut vector = || Vec3::from_fn(|_, _| random.f64() - 0.5);
     let mut wrapped = 0;
     for _ in 0..300 {
         let (radii, axis) = (vector().add_scalar(0.75) * 0.03, vector().normalize() * 0.045);
-        let (from, to, sweep, mut warm) = (axis + 0.02 * vector(), 0.02 * vector() - axis, 0.06 * vector(), 0.0);
+        let (from, to, sweep) = (axis + 0.02 * vector(), 0.02 * vector() - axis, 0.06 * vector());
         for step in -30..30 {
             let ends = [from, to + sweep * f64::from(step) / 30.0];
-            let [hot, cold] =
-                [&mut warm, &mut 0.0].map(|start| super::ellipsoid::wrap(&radii, None, &ends, start, None));
-            let Some((hot, cold)) = hot.zip(cold) else { continue };
-            assert_near(hot.length, cold.length, 1e-7);
+            let Some(found) = super::ellipsoid::wrap(&radii, None, &ends, None) else { continue };
+            // A way that always exists: in to the sphere around the ellipsoid, half round it, and out again.
+            let detour = ends.iter().map(|end| (end.norm() - radii.max()).abs()).sum::<f64>() + 3.15 * radii.max();
+            assert!(((ends[1] - ends[0]).norm() - 1e-6..detour).contains(&found.length), "{ends:?} over {radii:?}");
             wrapped += 1;
         }
     }
