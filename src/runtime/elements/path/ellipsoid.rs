@@ -18,6 +18,8 @@ const MAX_SHOTS: usize = 30;
 /// A path further than this cosine from where the search starts, or nearer than that to splitting in two, may not be the shortest.
 const NEAR_PLANE: f64 = 0.7;
 const FIRMLY_SINGLE: f64 = 0.3;
+/// An end grazes the surface if its squared distance from the centre, in radii, is below this.
+const GRAZING: f64 = 1.2;
 /// The shots that look for every way round.
 const FAN: usize = 24;
 
@@ -207,6 +209,14 @@ pub fn wrap(radii: &Vec3, side: Option<Vec3>, ends: &[Vec3; 2], course: Option<&
         start.dot(&chord) < 0.0 && stop.dot(&chord) > 0.0 && start.cross(&stop).norm_squared() < chord.norm_squared();
     if !crosses || start.norm_squared().min(stop.norm_squared()) <= 1.0 {
         return None;
+    }
+    if stop.norm_squared() < GRAZING.min(start.norm_squared()) {
+        // So little of the surface is in view of that end that a shot would step over it. Shoot from there.
+        let mut course = course;
+        let mut bend = wrap(radii, side, &[ends[1], ends[0]], course.as_deref_mut())?;
+        course.into_iter().for_each(|course| course.reverse());
+        bend.ends.reverse();
+        return Some(bend);
     }
     let nearness = 1.0 / start.norm();
     let axis = start * nearness;
