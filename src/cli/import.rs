@@ -19,8 +19,8 @@ pub struct Args {
     /// An OpenSim 4 model
     #[arg(value_name = "FILE.osim")]
     file: PathBuf,
-    /// The femur, the tibia and, if wanted, the patella
-    #[arg(long, value_name = "A,B[,C]", value_delimiter = ',', required = true)]
+    /// The femur, the tibia and then any others, such as the patella and the menisci
+    #[arg(long, value_name = "A,B[,...]", value_delimiter = ',', required = true)]
     bodies: Vec<String>,
     /// Split the tibial contact into NAME_medial and NAME_lateral
     #[arg(long)]

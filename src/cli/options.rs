@@ -17,7 +17,7 @@ const NOT_TABLES: [&str; 15] =
 
 #[derive(clap::Args)]
 pub struct ModelOptions {
-    /// `knee`, `wrist`, or the path of a model file
+    /// `whole-knee`, `knee`, `wrist`, or the path of a model file
     pub model: String,
     /// The limb; a model of the other one is mirrored [default: the model's own, right for built-in models]
     #[arg(long)]
@@ -28,6 +28,9 @@ pub struct ModelOptions {
     /// Cut every ligament whose name starts with PREFIX
     #[arg(long, value_name = "PREFIX")]
     pub cut: Vec<String>,
+    /// Take these bodies out, with every ligament, tendon and contact that they carry
+    #[arg(long, value_name = "BODY[,BODY]", value_delimiter = ',')]
+    pub remove: Vec<String>,
 }
 
 impl ModelOptions {
@@ -36,7 +39,7 @@ impl ModelOptions {
         let spinner =
             ProgressBar::new_spinner().with_message("Compiling the model").with_finish(ProgressFinish::AndClear);
         spinner.enable_steady_tick(Duration::from_millis(120));
-        let model = Model::compile(source, self.side)?;
+        let model = Model::compile(&source.without(&self.remove).context("--remove")?, self.side)?;
         spinner.finish_and_clear();
         model.warnings().iter().for_each(|warning| eprintln!("warning: {warning}"));
         Ok(model)

@@ -25,6 +25,10 @@ impl Subject {
                 options.side.is_none(),
                 "an FMU's side is fixed when it is exported; give --side to jointfmu export"
             );
+            ensure!(
+                options.remove.is_empty(),
+                "an FMU keeps the bodies that it was exported with; give --remove to jointfmu export"
+            );
             check(vec![path.to_owned()])?;
             return Fmu::open(path).map(Self::Fmu);
         }

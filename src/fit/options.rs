@@ -6,6 +6,8 @@ use crate::table::Mapping;
 
 /// N.
 const PASSIVE_LIMIT: f64 = 100.0;
+/// The cost has several minima, so one search is not enough.
+const STARTS: u8 = 3;
 
 /// What is fitted, and how it is checked.
 #[derive(clap::Args)]
@@ -14,6 +16,12 @@ pub struct Options {
     /// Fits the parameters with this in their names, such as ACL, reference_strain or modulus [default: all ligaments]
     #[arg(long, value_name = "TEXT")]
     pub fit: Vec<String>,
+    /// Also moves both ends of the ligaments with this in their names, by up to 4 mm along each axis
+    #[arg(long, value_name = "TEXT")]
+    pub insertions: Vec<String>,
+    /// Searches from this many sets of start values, and keeps the best
+    #[arg(long, default_value_t = STARTS, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=3))]
+    pub starts: u8,
     /// Fits the inputs whose names start with this, separately in each trial
     #[arg(long, value_name = "PREFIX")]
     pub unknown: Vec<String>,
@@ -46,8 +54,13 @@ impl Options {
 
     /// Refuses what a fit to bone poses has no use for.
     pub(super) fn check_for_bone_poses(&self) -> Result<()> {
-        let is_plain = self.map.is_empty() && self.passive_limit == PASSIVE_LIMIT;
-        ensure!(is_plain, "--map and --passive-limit are for tables of variables, not of bone poses");
+        let is_plain = self.map.is_empty()
+            && self.insertions.is_empty()
+            && (self.passive_limit, self.starts) == (PASSIVE_LIMIT, STARTS);
+        ensure!(
+            is_plain,
+            "--insertions, --starts, --map and --passive-limit are for tables of variables, not of bone poses"
+        );
         Ok(())
     }
 

@@ -2,6 +2,7 @@
 
 mod distance;
 pub mod harmonics;
+pub mod loft;
 mod mesh;
 mod nearest;
 mod quadrature;

@@ -59,9 +59,9 @@ impl Importer<'_> {
         kept.scan_from_body.rotation * kept.body_from_axes
     }
 
-    pub(super) fn find_axes(&mut self, hinges: &[Hinge]) -> Result<()> {
+    pub(super) fn find_axes(&mut self, hinges: &[Hinge], patella: Option<usize>) -> Result<()> {
         let turns: Vec<_> = hinges[0].freedoms()?.into_iter().filter(|own| own.turns).collect();
-        let clues = self.clues(hinges, &turns)?;
+        let clues = self.clues(hinges, &turns, patella)?;
         let score = |axes: &Mat3| -> f64 {
             let vote = |clue: &Clue| (axes.column(clue.axis).dot(&clue.vector), clue.is_signed);
             clues.iter().map(vote).map(|(vote, is_signed)| if is_signed { vote } else { vote.abs() }).sum()
@@ -124,7 +124,7 @@ impl Importer<'_> {
         Some(lateral? - medial?)
     }
 
-    fn clues(&self, hinges: &[Hinge], turns: &[Freedom]) -> Result<Vec<Clue>> {
+    fn clues(&self, hinges: &[Hinge], turns: &[Freedom], patella: Option<usize>) -> Result<Vec<Clue>> {
         let (knee, mut clues) = (&hinges[0], Vec::new());
         let mut add = |axis, vector: Option<Vec3>, weight: f64, is_signed| {
             clues.extend(vector.map(|vector| Clue { axis, vector: vector * weight, is_signed }));
@@ -165,7 +165,7 @@ impl Importer<'_> {
             )
         };
         add(ANTERIOR, on_tibia("acl").zip(on_tibia("pcl")).map(|(front, back)| unit(front - back)), 1.5, true);
-        let patella = mean(ligaments().filter_map(|(at, _)| self.insertion(at, 2, knee)));
+        let patella = mean(ligaments().filter_map(|(at, _)| self.insertion(at, patella?, knee)));
         add(ANTERIOR, patella.map(|point| unit(point - knee.scan_from_joint[1].origin * MM)), 2.0, true);
         Ok(clues)
     }

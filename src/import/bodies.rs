@@ -87,9 +87,13 @@ impl<'a> Importer<'a> {
     pub(super) fn add_bodies(&mut self, hinges: &[Hinge<'a>], names: &[&str]) -> Result<()> {
         self.kept.clone().into_iter().try_for_each(|kept| self.add_body(kept, names))?;
         self.file.joint = self.joint(&hinges[0], JointKind::Knee, [names[0], names[1]])?;
-        if let Some(hinge) = hinges.get(1) {
-            let joint = self.joint(hinge, JointKind::Patellofemoral, [names[0], names[2]])?;
-            self.file.further_joint.insert("patellofemoral".to_owned(), joint);
+        for (group, hinge) in (2..).zip(&hinges[1..]) {
+            let (name, kind) = match super::patella(names) == Some(group) {
+                true => ("patellofemoral".to_owned(), JointKind::Patellofemoral),
+                false => (plain_name(names[group]), JointKind::Knee),
+            };
+            let joint = self.joint(hinge, kind, [names[0], names[group]])?;
+            self.file.further_joint.insert(name, joint);
         }
         self.centre_femur(&hinges[0].scan_from_joint.map(|frame| frame.origin));
         self.bound_without_contact();

@@ -11,12 +11,16 @@ use crate::runtime::Side;
 const SLIVER: f64 = 0.1;
 
 impl Importer<'_> {
-    /// Splits each contact with the tibia in two, at the tibia's sagittal plane.
+    /// Splits each contact of the femur with the tibia in two, at the tibia's sagittal plane.
     pub(super) fn split_compartments(&mut self) -> Result<()> {
-        let on_tibia =
-            |body: &str| self.kept.iter().any(|kept| kept.group == 1 && plain_name(kept.body.name()) == body);
+        let is_on = |group: usize, surface: &String| {
+            let body = &self.file.surface[surface].body;
+            self.kept.iter().any(|kept| kept.group == group && plain_name(kept.body.name()) == *body)
+        };
+        let mut between = self.file.contact.clone();
+        between.retain(|_, own| [0, 1].iter().all(|&group| own.surfaces.iter().any(|name| is_on(group, name))));
         let mut plateaus = self.file.surface.clone();
-        plateaus.retain(|_, surface| surface.thickness.is_some() && on_tibia(&surface.body));
+        plateaus.retain(|name, _| is_on(1, name) && between.values().any(|own| own.surfaces.contains(name)));
         ensure!(!plateaus.is_empty(), "--compartments: the tibia has no contact to split");
         plateaus.retain(|name, surface| {
             let whole = surface.mesh.as_ref().map(|file| &self.meshes[file]);
@@ -28,7 +32,8 @@ impl Importer<'_> {
             straddles
         });
         for (name, contact) in std::mem::take(&mut self.file.contact) {
-            let Some(at) = contact.surfaces.iter().position(|surface| plateaus.contains_key(surface)) else {
+            let plateau = contact.surfaces.iter().position(|surface| plateaus.contains_key(surface));
+            let Some(at) = plateau.filter(|_| between.contains_key(&name)) else {
                 self.file.contact.insert(name, contact);
                 continue;
             };
@@ -51,8 +56,13 @@ impl Importer<'_> {
     }
 
     fn split_surface(&mut self, name: &str, whole: &Surface) -> Result<()> {
-        self.file.surface.shift_remove(name);
-        let mesh = whole.mesh.as_ref().and_then(|file| self.meshes.shift_remove(file)).expect("it was imported");
+        let file = whole.mesh.as_ref().expect("only a mesh is split");
+        let mesh = self.meshes[file].clone();
+        // A meniscus still lies on the whole.
+        if !self.file.contact.values().flat_map(|own| &own.surfaces).any(|surface| surface == name) {
+            self.file.surface.shift_remove(name);
+            self.meshes.shift_remove(file);
+        }
         let other = if self.file.side == Side::Left { Side::Right } else { Side::Left };
         for (part, side) in [("medial", other), ("lateral", self.file.side)] {
             let (half, name) = (self.half(&mesh, side), format!("{name}_{part}"));

@@ -87,6 +87,10 @@ impl<'a> Importer<'a> {
                 force.kind() == "SpringGeneralizedForce" && force.text("coordinate") == Some(coordinate.name())
             };
             for damper in self.forces.extract_if(.., acts).collect::<Vec<_>>() {
+                if hinge.from != 0 {
+                    self.leave_force(damper, "its coordinate is not measured from the femur, as all are here");
+                    continue;
+                }
                 let damping = joint.damping.entry(kind.coordinate_names()[at].to_owned()).or_default();
                 *damping += damper.number("viscosity", Some(0.0))? / motion.norm_squared();
                 if damper.number("stiffness", Some(0.0))? != 0.0 {

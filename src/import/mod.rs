@@ -55,13 +55,10 @@ struct Importer<'a> {
     warnings: Vec<String>,
 }
 
-/// Imports the femur, the tibia and perhaps the patella that `bodies` names. The result has been compiled.
+/// Imports the femur, the tibia and the other bodies that `bodies` names. The result has been compiled.
 pub fn import(path: &Path, bodies: &[String], compartments: bool) -> Result<Imported> {
     let bodies: Vec<_> = bodies.iter().map(|name| name.trim()).collect();
-    ensure!(
-        matches!(bodies.len(), 2 | 3),
-        "--bodies takes the femur, the tibia and perhaps the patella, with commas between"
-    );
+    ensure!(bodies.len() >= 2, "--bodies takes the femur, the tibia and then any others, with commas between");
     check_order(&bodies)?;
     let label = path.display().to_string();
     let text = osim::strict(&files::text(&files::bytes(path, MAX_BYTES)?));
@@ -79,9 +76,10 @@ pub fn import(path: &Path, bodies: &[String], compartments: bool) -> Result<Impo
     let mut importer = Importer::new(model, path.parent().unwrap_or(Path::new("")));
     let hinges = importer.keep_bodies(&bodies)?;
     importer.add_paths()?;
+    importer.name_bundles();
     importer.add_contacts()?;
     importer.add_foundations()?;
-    importer.find_axes(&hinges)?;
+    importer.find_axes(&hinges, patella(&bodies))?;
     importer.add_bodies(&hinges, &bodies)?;
     importer.find_side(&hinges[0])?;
     if compartments {
@@ -94,15 +92,22 @@ pub fn import(path: &Path, bodies: &[String], compartments: bool) -> Result<Impo
 
 /// Bodies in the wrong order would import well, and give every coordinate the wrong meaning.
 fn check_order(bodies: &[&str]) -> Result<()> {
-    const BONES: [&str; 3] = ["femur", "tibia", "patella"];
-    for (name, expected) in bodies.iter().zip(BONES) {
+    const BONES: [&str; 4] = ["femur", "tibia", "patella", "menisc"];
+    for (name, expected) in bodies.iter().zip(&BONES[..2]) {
         let says = |bone: &str| name.to_lowercase().contains(bone);
         ensure!(
             says(expected) || !BONES.into_iter().any(says),
-            "--bodies: `{name}` stands where the {expected} should; the order is femur, tibia, patella"
+            "--bodies: `{name}` stands where the {expected} should; the order is femur, tibia, then any others"
         );
     }
     Ok(())
+}
+
+/// The place of the body that is named as the patella, or else of a third that is named as nothing else.
+fn patella(bodies: &[&str]) -> Option<usize> {
+    let says = |at: usize, word: &str| bodies[at].to_lowercase().contains(word);
+    let is_other = |at: usize| ["menisc", "fibula", "femur", "tibia"].iter().any(|word| says(at, word));
+    (2..bodies.len()).find(|&at| says(at, "patell")).or((bodies.len() > 2 && !is_other(2)).then_some(2))
 }
 
 /// A name with underscores for whatever a model file does not allow.

@@ -12,6 +12,13 @@ use crate::model::schema::{Cylinder, Ellipsoid, Sphere, Tendon, Wrap, Wraps};
 /// A wrap object, and the kept body that it is on with `scan_from_frame`.
 type Object<'a> = (Component<'a>, Option<(Kept<'a>, Frame)>);
 
+/// A fibre's name without its last number: `ACLam` for `ACLam3`, and `LCL_r` for `LCL_2_r`.
+fn bundle_of(fibre: &str) -> Option<String> {
+    let (numbered, rest) = fibre.split_at(fibre.rfind(|letter: char| letter.is_ascii_digit())? + 1);
+    let stem = numbered.trim_end_matches(|letter: char| letter.is_ascii_digit()).trim_end_matches('_');
+    (!stem.is_empty()).then(|| format!("{stem}{rest}"))
+}
+
 impl<'a> Importer<'a> {
     /// Takes the ligaments and muscles that join kept bodies and touch no other.
     pub(super) fn add_paths(&mut self) -> Result<()> {
@@ -52,6 +59,17 @@ impl<'a> Importer<'a> {
             }
         }
         Ok(())
+    }
+
+    /// Ligaments whose names differ only by a number are the fibres of one bundle.
+    pub(super) fn name_bundles(&mut self) {
+        let bundles: Vec<_> = self.file.ligament.keys().map(|name| bundle_of(name)).collect();
+        for (at, bundle) in bundles.iter().enumerate() {
+            let is_new = bundle.as_ref().is_some_and(|name| !self.file.ligament.contains_key(name));
+            if is_new && bundles.iter().filter(|own| *own == bundle).count() > 1 {
+                self.file.ligament[at].bundle.clone_from(bundle);
+            }
+        }
     }
 
     /// Leaves out, with a warning, a force that belongs to the knee.

@@ -16,6 +16,8 @@ pub struct Built {
     /// For each body of the file: the map from the scan, in metres, to the frame of the body that carries it.
     /// It is a reflection if the model was compiled for its other side.
     pub body_from_scan: IndexMap<String, Frame>,
+    /// The bodies that were taken out of the file first.
+    pub removed: Vec<String>,
     /// Repairs and doubts, each with its place in the file.
     pub warnings: Vec<String>,
 }

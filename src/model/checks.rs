@@ -29,19 +29,20 @@ const CLEAR_SIDE: f64 = 0.3;
 /// About as many points of a mesh are probed.
 const PROBES: usize = 400;
 
+pub fn name(name: &str, place: &Place) -> Result<()> {
+    let plain = !name.is_empty() && name.bytes().all(|letter| letter.is_ascii_alphanumeric() || letter == b'_');
+    place.require(plain, format_args!("{name:?} is not a name: use the letters A to Z, digits and underscores"))
+}
+
 pub fn names(source: &Source) -> Result<()> {
     let file = &source.file;
-    let check = |name: &str, place: Place| {
-        let plain = !name.is_empty() && name.bytes().all(|letter| letter.is_ascii_alphanumeric() || letter == b'_');
-        place.require(plain, format_args!("{name:?} is not a name: use the letters A to Z, digits and underscores"))
-    };
-    check(&file.name, Place::root(source).key("name"))?;
+    name(&file.name, &Place::root(source).key("name"))?;
     // Every table of tables lists named things.
     let kinds =
         toml::Table::try_from(file)?.into_iter().filter(|(kind, _)| !["joint", "parameters"].contains(&&**kind));
     for (kind, things) in kinds {
         let mut names = things.as_table().into_iter().flat_map(toml::Table::keys);
-        names.try_for_each(|name| check(name, Place::of(source, &kind, name)))?;
+        names.try_for_each(|own| name(own, &Place::of(source, &kind, own)))?;
     }
     Ok(())
 }

@@ -25,13 +25,14 @@ impl Source {
         draft.add_restraints()?;
         draft.build_fields()?;
         draft.measure_ligaments()?;
+        draft.add_bundles()?;
         draft.set_parameters()?;
         draft.add_scenery();
         if side.unwrap_or(self.file.side) == Side::Left {
             draft.mirror_to_left();
         }
         let Draft { model, scenery, body_from_scan, warnings, .. } = draft;
-        Ok(Built { model: model.into(), scenery, body_from_scan, warnings })
+        Ok(Built { model: model.into(), scenery, body_from_scan, removed: self.removed.clone(), warnings })
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod bodies;
 mod built;
+mod bundles;
 pub mod cartilage;
 mod checks;
 mod compile;
@@ -14,6 +15,7 @@ mod mirror;
 mod parameters;
 mod paths;
 mod place;
+mod remove;
 mod rewrite;
 pub mod schema;
 mod sharpness;

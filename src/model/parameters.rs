@@ -50,11 +50,14 @@ impl Draft<'_> {
 }
 
 impl ModelFile {
-    /// Takes a parameter out of `[parameters]`, and returns whether it was there.
-    pub fn forget_parameter(&mut self, name: &str) -> bool {
+    /// Takes the chosen names out of `[parameters]`, and returns whether there were any.
+    pub fn forget_parameters(&mut self, is_chosen: impl Fn(&str) -> bool) -> bool {
         let all = flattened(&self.parameters).into_iter().map(|(keys, value)| (keys.join("."), Named::Value(value)));
-        let mut flat: indexmap::IndexMap<_, _> = all.collect();
-        flat.shift_remove(name).map(|_| self.parameters = flat).is_some()
+        let (chosen, kept): (indexmap::IndexMap<_, _>, _) = all.partition(|own| is_chosen(&own.0));
+        if !chosen.is_empty() {
+            self.parameters = kept;
+        }
+        !chosen.is_empty()
     }
 
     /// Gives the file of `model` the parameters of `drive`. A ligament's go to its own keys, where slack lengths stay
@@ -62,7 +65,7 @@ impl ModelFile {
     pub fn take_parameters(&mut self, model: &CompiledModel, drive: &Drive) {
         let start = &model.layout.start;
         for (variable, input) in model.layout.settable().filter(|own| drive[own.1] != start[own.1]) {
-            let is_listed = self.forget_parameter(&variable.name);
+            let is_listed = self.forget_parameters(|name| name == variable.name);
             let ligament = model.ligaments().find(|own| [own.stiffness, own.reference_strain].contains(&input));
             match ligament.filter(|_| !is_listed).map(|own| (own, &mut self.ligament[&own.name])) {
                 Some((own, given)) if input == own.stiffness => given.stiffness = drive[input],

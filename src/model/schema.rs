@@ -134,7 +134,7 @@ pub enum Thickness {
     Keyword(String),
 }
 
-/// One of `mesh`, `sheet`, `harmonics`, `sphere`, `ellipsoid`, `cylinder` and `plane` gives the
+/// One of `mesh`, `sheet`, `harmonics`, `loft`, `sphere`, `ellipsoid`, `cylinder` and `plane` gives the
 /// shape. A surface that no contact or path uses is only drawn.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -143,6 +143,8 @@ pub struct Surface {
     pub mesh: Option<String>,
     pub sheet: Option<Sheet>,
     pub harmonics: Option<Harmonics>,
+    /// The points of each cross-section.
+    pub loft: Option<Vec<Vec<Point>>>,
     pub sphere: Option<Sphere>,
     pub ellipsoid: Option<Ellipsoid>,
     pub cylinder: Option<Cylinder>,
@@ -264,6 +266,8 @@ pub struct Ligament {
     pub table: Option<String>,
     /// The name of this ligament's rows in the table, if not its own.
     pub rows: Option<String>,
+    /// Ligaments with the same word here also get variables under that name, as one.
+    pub bundle: Option<String>,
     pub wraps: Option<Wraps>,
     /// N per unit strain, for the bundle.
     pub stiffness: f64,

@@ -25,6 +25,8 @@ pub struct Source {
     pub folder: PathBuf,
     /// [`Source::compile`] reads this, so a study may change it first.
     pub file: ModelFile,
+    /// The bodies that [`Source::without`] has taken out of `file`.
+    pub(super) removed: Vec<String>,
     /// About its tables. Compiling passes them on.
     pub(super) warnings: Vec<String>,
 }
@@ -40,13 +42,13 @@ impl Source {
         if !path.exists() && !spec.contains(['.', '/', '\\']) {
             bail!("{spec}: no such model file or built-in model{}", suggestion(spec, BUILT_IN.iter().map(|own| own.0)));
         }
-        match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-            Some("osim") => bail!("{spec}: this is an OpenSim model; convert it with `jointfmu import`"),
-            Some("fmu") => bail!("{spec}: this is an FMU, and a model file is needed here"),
-            Some("csv" | "sto" | "mot") => {
+        match &*files::ending(&path) {
+            "osim" => bail!("{spec}: this is an OpenSim model; convert it with `jointfmu import`"),
+            "fmu" => bail!("{spec}: this is an FMU, and a model file is needed here"),
+            "csv" | "sto" | "mot" => {
                 bail!("{spec}: this is a table; name a model here, such as `knee`, and give the table as an option")
             }
-            Some("stl" | "ply" | "obj" | "vtp" | "inp") => {
+            "stl" | "ply" | "obj" | "vtp" | "inp" => {
                 bail!("{spec}: this is a mesh; name it in a model file, such as the one that `jointfmu new` writes")
             }
             _ => {}
@@ -71,6 +73,7 @@ impl Source {
             origin: None,
             folder: folder.into(),
             file,
+            removed: Vec::new(),
             warnings: Vec::new(),
         };
         let (written, kept) = (table.into(), toml::Value::try_from(&source.file)?);

@@ -11,7 +11,7 @@ use super::place::Place;
 use super::schema::{self, Thickness};
 use super::space::Space;
 use crate::geometry::solid::{self, Solid, primitive};
-use crate::geometry::{Frame, Mesh, Nearest, Vec3, read};
+use crate::geometry::{Frame, Mesh, Nearest, Vec3, loft, read};
 
 /// A surface outside these sizes has the wrong unit, m.
 const SIZES: std::ops::Range<f64> = 1e-3..2.0;
@@ -62,7 +62,8 @@ impl Reader<'_> {
         if let Some(bone) = bone.as_deref().filter(|bone| given.mesh.is_some() && **bone != mesh) {
             mesh = self.against_bone(mesh, bone, place)?;
         }
-        let winding_in_doubt = given.mesh.is_some() && bone.is_none() && !mesh.rim().is_empty();
+        let winding_in_doubt =
+            (given.mesh.is_some() || given.loft.is_some()) && bone.is_none() && !mesh.rim().is_empty();
         if let Some(offset) = given.offset {
             bone.get_or_insert_with(|| Rc::new(mesh.clone()));
             let normals = mesh.vertex_normals();
@@ -80,6 +81,7 @@ impl Reader<'_> {
             ("mesh", given.mesh.is_some()),
             ("sheet", given.sheet.is_some()),
             ("harmonics", given.harmonics.is_some()),
+            ("loft", given.loft.is_some()),
             ("sphere", given.sphere.is_some()),
             ("ellipsoid", given.ellipsoid.is_some()),
             ("cylinder", given.cylinder.is_some()),
@@ -89,6 +91,7 @@ impl Reader<'_> {
             schema::Surface { mesh: Some(name), .. } => return Ok(Mesh::clone(&*self.file(name, &place.key("mesh"))?)),
             schema::Surface { sheet: Some(sheet), .. } => ("sheet", sheet.mesh()),
             schema::Surface { harmonics: Some(harmonics), .. } => ("harmonics", harmonics.mesh()),
+            schema::Surface { loft: Some(sections), .. } => ("loft", loft::mesh(sections)),
             _ => return self.sized(self.primitive(given, place)?, place),
         };
         self.placed(fitted.map_err(|error| place.key(key).error(error))?, place)

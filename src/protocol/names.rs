@@ -2,8 +2,8 @@
 
 use indexmap::IndexMap;
 
-use crate::runtime::elements::Ligament;
-use crate::runtime::{CompiledModel, Drive};
+use crate::runtime::elements::{Contact, Ligament};
+use crate::runtime::{BodyId, CompiledModel, Drive};
 
 pub const INTACT: &str = "intact";
 
@@ -21,6 +21,11 @@ pub fn ligaments(model: &CompiledModel) -> IndexMap<&str, Vec<&Ligament>> {
         ligaments.entry(stem(&bundle.name)).or_default().push(bundle);
     }
     ligaments
+}
+
+/// The contacts that load a knee's tibia. A patella's does not, and a meniscus counts once.
+pub fn on_tibia(model: &CompiledModel) -> impl Iterator<Item = &Contact> + Clone {
+    model.contacts().filter(|own| own.sites.iter().any(|site| site.body == BodyId::moving(0)))
 }
 
 /// What `drive` has cut, such as `ACL+sMCL_a cut`, or else `intact`.

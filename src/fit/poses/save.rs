@@ -23,10 +23,15 @@ pub fn changed_file(source: &Source, built: &Built, fitted: &CompiledModel, driv
         let anchors = bodies.iter().zip(&path.points);
         anchors.map(|(body, own)| point(built.body_from_scan[body].local_point(&drive.vector(own.1)))).collect()
     };
-    for (given, tendon) in file.tendon.values_mut().zip(fitted.tendons()) {
-        given.points = points(&given.bodies, &tendon.path);
+    for tendon in fitted.tendons() {
+        let given = &mut file.tendon[&tendon.name];
+        // One that has lost a via point with its body stays as the file has it.
+        if given.points.len() == tendon.path.points.len() {
+            given.points = points(&given.bodies, &tendon.path);
+        }
     }
-    for (given, ligament) in file.ligament.values_mut().zip(fitted.ligaments()) {
+    for ligament in fitted.ligaments() {
+        let given = &mut file.ligament[&ligament.name];
         given.fibres = ligament.fibres.iter().map(|fibre| points(&given.bodies, &fibre.path)).collect();
         let slack = ligament
             .fibres
@@ -37,7 +42,7 @@ pub fn changed_file(source: &Source, built: &Built, fitted: &CompiledModel, driv
     }
 
     for (ligament, key) in fitted.ligaments().flat_map(|own| [(own, "stiffness"), (own, "reference_strain")]) {
-        file.forget_parameter(&format!("ligament.{}.{key}", ligament.name));
+        file.forget_parameters(|name| name == format!("ligament.{}.{key}", ligament.name));
     }
 
     file.joint.reference_pose.clear();

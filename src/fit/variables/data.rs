@@ -19,6 +19,14 @@ const OTHER_ERRORS: [[f64; 2]; 6] = [[1.0, 4.0], [1.0, 4.0], [1.0, 4.0], [0.5, 2
 /// With no load to be across, this share of the second error counts as one.
 const UNLOADED: f64 = 0.5;
 
+/// Whether a value is to be matched, or only bounds its output.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sense {
+    Equal,
+    Least,
+    Most,
+}
+
 /// One cell of an output column.
 #[derive(Clone, Copy)]
 pub struct Measurement {
@@ -31,11 +39,25 @@ pub struct Measurement {
     /// Whether the trial's load acts along that coordinate.
     pub is_loaded: bool,
     pub value: f64,
+    pub sense: Sense,
     /// The error that counts as one.
     pub scale: f64,
 }
 
 impl Measurement {
+    /// What the rig reads, from the model's output and then the reference trial's, or the offset if there is one.
+    pub fn reading(&self, seen: &[f64]) -> f64 {
+        seen[0] + seen.get(1).map_or(0.0, |other| if self.reference.is_some() { -other } else { *other })
+    }
+
+    pub fn error(&self, reading: f64) -> f64 {
+        match self.sense {
+            Sense::Equal => reading - self.value,
+            Sense::Least => (reading - self.value).min(0.0),
+            Sense::Most => (reading - self.value).max(0.0),
+        }
+    }
+
     pub fn involves(&self, trial: usize) -> bool {
         self.trial == trial || self.reference == Some(trial)
     }
@@ -62,18 +84,24 @@ struct Reader<'a> {
 impl Data {
     pub fn read(model: &CompiledModel, base: &Drive, tables: &[Table], mappings: &[Mapping]) -> Result<Self> {
         let variables = model.layout.variables(Interface::CoSimulation);
-        // After the variables come their weights, the row's weight, and the labels of a protocol's table.
-        let weights: Vec<_> = variables.iter().map(|variable| format!("{}.weight", variable.name)).collect();
+        // After the variables come their bounds and weights, the row's weight, and the labels of a protocol's table.
+        let extras = ["least", "most", "weight"].map(|end| variables.iter().map(move |own| (own, end)));
+        let extras: Vec<_> =
+            extras.into_iter().flatten().map(|(own, end)| (format!("{}.{end}", own.name), own, end)).collect();
         let is_wanted = |name: &str| !name.starts_with("solver.") && !name.ends_with(".rate");
         let known = variables.iter().map(|own| Known {
             name: &own.name,
             unit: own.unit.symbol(),
             wanted: is_wanted(&own.name),
         });
-        let weighted =
-            variables.iter().zip(&weights).map(|(own, name)| (name.as_str(), own.causality == Causality::Output));
-        let others = weighted.chain([("weight", true), ("reference", false), ("condition", false), ("status", false)]);
-        let known: Vec<_> = known.chain(others.map(|(name, wanted)| Known { name, unit: "", wanted })).collect();
+        let extras = extras.iter().map(|(name, own, end)| Known {
+            name,
+            unit: if *end == "weight" { "" } else { own.unit.symbol() },
+            wanted: own.causality == Causality::Output,
+        });
+        let others = [("weight", true), ("reference", false), ("condition", false), ("status", false)];
+        let known: Vec<_> =
+            known.chain(extras).chain(others.map(|(name, wanted)| Known { name, unit: "", wanted })).collect();
 
         let reader = Reader { model, variables, base };
         let mut data = Self::default();
@@ -161,12 +189,14 @@ impl Reader<'_> {
         let loaded = self.loaded_coordinate(&data.drives[trial]);
 
         let mut measurements = Vec::new();
-        for variable in bound.series.iter().map(|series| series.0).filter(|&at| at < count && self.input(at).is_none())
+        for column in
+            bound.series.iter().map(|series| series.0).filter(|&at| at < 3 * count && self.input(at).is_none())
         {
-            let weights = [count + variable, 2 * count].map(|known| cell(known).unwrap_or(1.0));
+            let (variable, sense) = (column % count, [Sense::Equal, Sense::Least, Sense::Most][column / count]);
+            let weights = [3 * count + variable, 4 * count].map(|known| cell(known).unwrap_or(1.0));
             ensure!(weights.iter().all(|&weight| weight >= 0.0), "a weight is negative");
             let weight = weights[0] * weights[1];
-            let Some(value) = cell(variable).filter(|_| weight > 0.0) else { continue };
+            let Some(value) = cell(column).filter(|_| weight > 0.0) else { continue };
             let coordinate =
                 if let Place::Value(at) = self.model.layout.places[variable] { Some(Coordinate(at)) } else { None };
             // A held coordinate is where it was put, whatever the ligaments are.
@@ -176,7 +206,7 @@ impl Reader<'_> {
             let is_loaded = coordinate.is_some() && coordinate == loaded;
             let error = coordinate.map_or_else(|| self.output_error(variable), |at| self.coordinate_error(at, loaded));
             let scale = error / weight.sqrt();
-            measurements.push(Measurement { trial, reference, variable, coordinate, is_loaded, value, scale });
+            measurements.push(Measurement { trial, reference, variable, coordinate, is_loaded, value, sense, scale });
         }
         Ok(measurements)
     }

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use nalgebra::DVector;
 
-use super::data::Measurement;
+use super::data::{Measurement, Sense};
 use super::study::Study;
 use crate::fit::Findings;
 use crate::fit::problem::{Estimate, set};
@@ -74,7 +74,12 @@ impl Findings for Calibration<'_> {
                 self.variable(own.variable).name.as_str(),
                 unit,
                 if self.held_out[own.trial] { "held out" } else { "fitted" },
-                if own.is_loaded { "loaded" } else { "other" },
+                match own.sense {
+                    Sense::Least => "at least",
+                    Sense::Most => "at most",
+                    Sense::Equal if own.is_loaded => "loaded",
+                    Sense::Equal => "other",
+                },
             ];
             let [before, after] = [&self.before, &self.after].map(|estimate| self.study.prediction(at, estimate));
             let numbers = [Some(own.value), before, after, Some(self.offset(own)), unseen];
@@ -111,6 +116,9 @@ impl Findings for Calibration<'_> {
         let (mut file, model) = (source.file.clone(), &self.built.model);
         let fitted = self.study.problem.unknowns.iter().zip(&self.after.scores);
         let fitted: Vec<_> = fitted.filter_map(|(own, &score)| Some((own.parameter()?, own.printed(score)))).collect();
+        let problem = &self.study.problem;
+        let moved = set(model.layout.start.clone(), &problem.settings(&problem.values(&self.after.scores)));
+        super::insertions::write(&mut file, source, self.built, &moved)?;
         file.take_parameters(model, &set(model.layout.start.clone(), &fitted));
         Ok(file)
     }

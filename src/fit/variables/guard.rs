@@ -60,7 +60,7 @@ impl Guard {
             }
             return Self { postures, limits };
         }
-        let parts = model.contacts().map(|contact| contact.force).collect();
+        let parts = names::on_tibia(model).map(|contact| contact.force).collect();
         limits.push(Limit { name: "contact".to_owned(), parts, force: CONTACT_LIMIT * force });
         let angles = trials.iter().map(|trial| trial[Coordinate::FLEXION.target()].to_degrees());
         let [low, high] = angles.fold([0.0f64, 90.0], |[low, high], angle| [low.min(angle), high.max(angle)]);

@@ -3,6 +3,7 @@
 mod data;
 mod findings;
 mod guard;
+mod insertions;
 mod plots;
 mod study;
 mod summary;
@@ -19,7 +20,7 @@ use crate::protocol::equilibrium;
 use crate::runtime::Solver;
 use crate::table::Table;
 use findings::Calibration;
-use study::{STARTS, Study};
+use study::Study;
 
 pub fn run<'a>(model: &'a Model, tables: &[Table], options: &Options, progress: Progress) -> Result<Calibration<'a>> {
     let study = Study::new(&model.built.model, &model.start, tables, options)?;
@@ -28,7 +29,7 @@ pub fn run<'a>(model: &'a Model, tables: &[Table], options: &Options, progress: 
     let split = options.split(&labels, &Vec::from_iter(data.measurements.iter().map(|own| own.trial)), "trial")?;
     let ticks = AtomicU64::new(0);
     let tick = || {
-        let steps = ticks.fetch_add(1, Ordering::Relaxed) as f64 / (STARTS * (1 + split.folds.len())) as f64;
+        let steps = ticks.fetch_add(1, Ordering::Relaxed) as f64 / (study.starts * (1 + split.folds.len())) as f64;
         // The count of steps is not known beforehand, but is usually about 40 from each start.
         progress((steps / 30.0).tanh());
     };

@@ -13,8 +13,7 @@ use crate::fit::unknown::{self, Unknown};
 use crate::runtime::{CompiledModel, Coordinate, Drive};
 use crate::table::Table;
 
-/// The cost has several minima, so a fit has this many starts, whose reference strains differ by this score.
-pub const STARTS: usize = 3;
+/// The reference strains of a fit's starts differ by this score.
 const START_SHIFT: f64 = 0.6;
 const MOST_STEPS: usize = 80;
 /// How often the data's scatter is estimated again.
@@ -27,6 +26,7 @@ pub struct Study<'a> {
     pub problem: Problem<'a>,
     pub data: Data,
     pub guard: Guard,
+    pub starts: usize,
     /// Each coordinate to which the rig adds something, and the unknown that this is.
     pub offsets: Vec<(Coordinate, usize)>,
     /// One for each measurement, and then the guard's.
@@ -37,6 +37,7 @@ impl<'a> Study<'a> {
     pub fn new(model: &'a CompiledModel, base: &Drive, tables: &[Table], options: &Options) -> Result<Self> {
         let data = Data::read(model, base, tables, &options.map)?;
         let mut unknowns = unknown::choose(model, base, &data.applied, &options.fit)?;
+        let ties = super::insertions::ties(model, &options.insertions, &mut unknowns)?;
         let inputs = unknown::inputs(model, &options.unknown)?;
         ensure!(
             !unknowns.is_empty() || !inputs.is_empty(),
@@ -60,8 +61,8 @@ impl<'a> Study<'a> {
         let guard = Guard::new(model, base, &data.drives, options.passive_limit);
         let evaluations = guard.release(model, &mut unknowns).into();
         let cases = data.drives.iter().chain(&guard.postures).map(|drive| Case { drive: drive.clone(), from: None });
-        let problem = Problem { model, cases: cases.collect(), unknowns, ties: Vec::new(), evaluations };
-        let mut study = Self { problem, data, guard, offsets, goals: Vec::new() };
+        let problem = Problem { model, cases: cases.collect(), unknowns, ties, evaluations };
+        let mut study = Self { problem, data, guard, starts: options.starts.into(), offsets, goals: Vec::new() };
         let measured = study.data.measurements.iter().map(|measurement| study.goal(measurement));
         study.goals = measured.chain(study.guard.goals(study.data.drives.len())).collect();
         Ok(study)
@@ -73,16 +74,11 @@ impl<'a> Study<'a> {
         self.offsets.iter().find(|own| own.0 == coordinate).map(|own| own.1)
     }
 
-    /// The rig reads the model's output and the offset, or the difference from the reference trial.
     fn goal(&self, measurement: &Measurement) -> Goal<'a> {
-        let &Measurement { trial, reference, variable, value, scale, .. } = measurement;
+        let own @ Measurement { trial, reference, variable, .. } = *measurement;
         let at = |case| Watch::At(case, self.problem.model.layout.places[variable]);
-        let (other, sign) = (
-            reference.map(at).or(self.offset(measurement).map(Watch::Unknown)),
-            if reference.is_some() { -1.0 } else { 1.0 },
-        );
-        let misfit =
-            move |seen: &[f64]| vec![(seen[0] + seen.get(1).map_or(0.0, |other| sign * other) - value) / scale];
+        let other = reference.map(at).or(self.offset(measurement).map(Watch::Unknown));
+        let misfit = move |seen: &[f64]| vec![own.error(own.reading(seen)) / own.scale];
         Goal {
             basis: Basis::Measured,
             watched: [at(trial)].into_iter().chain(other).collect(),
@@ -95,7 +91,7 @@ impl<'a> Study<'a> {
         let (own, goal) = (&self.data.measurements[at], &self.goals[at]);
         let holds = |trial: usize| estimate.solutions[trial].as_ref().is_some_and(|solved| solved.share == 1.0);
         let seen = self.problem.seen(goal, estimate).filter(|_| holds(own.trial) && own.reference.is_none_or(holds))?;
-        Some(own.value + own.scale * (goal.misfit)(&seen)[0])
+        Some(own.reading(&seen))
     }
 
     /// The scores that fit all but some trials, and their standard deviations.
@@ -107,7 +103,7 @@ impl<'a> Study<'a> {
             (0..self.problem.cases.len()).map(|case| left_out.get(case) != Some(&true) || is_used(case)).collect();
         let goals = (0..self.goals.len()).filter(|&at| is_kept(at)).map(|at| &self.goals[at]).collect();
         let mut descent = Descent { problem: &self.problem, goals, wanted, noise: 1.0, tick };
-        let starts = (0..STARTS).into_par_iter().map(|start| descent.descend(self.start(start), MOST_STEPS));
+        let starts = (0..self.starts).into_par_iter().map(|start| descent.descend(self.start(start), MOST_STEPS));
         let mut best = starts.min_by(|a, b| descent.cost(a).total_cmp(&descent.cost(b))).expect("a fit has a start");
         for _ in 0..NOISE_ROUNDS {
             let Some(noise) = descent.lesser_noise(&best) else { break };

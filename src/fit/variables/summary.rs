@@ -66,7 +66,7 @@ impl Calibration<'_> {
             let (unit, factor) = self.shown(variable);
             let rms = |predict: Predictor| {
                 let squares: Vec<_> =
-                    members.iter().filter_map(|&at| Some((predict(at)? - measurements[at].value).powi(2))).collect();
+                    members.iter().filter_map(|&at| Some(measurements[at].error(predict(at)?).powi(2))).collect();
                 let rms = factor * (squares.iter().sum::<f64>() / squares.len() as f64).sqrt();
                 let missing =
                     if squares.len() < members.len() { format!(" (of {})", squares.len()) } else { String::new() };

@@ -38,7 +38,7 @@ pub fn passive_flexion(rigs: &[Rig], options: &Options) -> Outcome {
             bundles => peak(&|state| bundles.iter().map(|own| state.readings[own.force]).sum()),
         };
         let peaks = [
-            peak(&|state| rig.model.contacts().map(|own| state.readings[own.force]).sum()),
+            peak(&|state| names::on_tibia(rig.model).map(|own| state.readings[own.force]).sum()),
             tension("ACL"),
             tension("PCL"),
         ];

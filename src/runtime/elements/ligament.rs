@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::band::Membership;
 use super::curve::Curve;
 use super::law::{Law, Trial, Work};
 use super::path::Path;
@@ -25,6 +26,44 @@ pub struct Bundle {
     pub damping_law: DampingLaw,
     /// Each term's share and time.
     pub relaxation: Vec<[f64; 2]>,
+}
+
+/// The stiffness, the reference strain, and the inputs that change each.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Tuning([Input; 4]);
+
+impl Tuning {
+    /// Also declares the force, the length and the strain, and returns the first of those.
+    pub fn declare(layout: &mut Layout, name: &str, [stiffness, reference_strain]: [f64; 2]) -> (Self, Reading) {
+        let (mut own, one) = (layout.group(format!("ligament.{name}")), Unit::One);
+        let cuts = Slot { reason: ", which cuts the ligament".into(), ..Slot::at_least(-1.0) };
+        let [strain, offset] = [Slot::above(-1.0), Slot::default()].map(|slot| slot.in_increments_of(STRAIN_INCREMENT));
+        let about = "Force per unit strain, for the whole bundle";
+        let inputs = [
+            own.tunable(("stiffness", Unit::Newton, about), stiffness, Slot::at_least(0.0)),
+            own.tunable(("reference_strain", one, "Strain in the reference pose"), reference_strain, strain),
+            own.input(("stiffness_change", one, "Stiffness is multiplied by 1 + this; -1 cuts the ligament"), cuts),
+            own.input(("strain_offset", one, "Added to the reference strain"), offset),
+        ];
+        let force = own.output(("force", Unit::Newton, "Sum of the fibres' tensions"));
+        own.output(("length", Unit::Metre, "Mean length of the fibres"));
+        own.output(("strain", one, "Mean strain of the fibres"));
+        (Self(inputs), force)
+    }
+
+    pub fn inputs(&self) -> [Input; 4] {
+        self.0
+    }
+
+    #[inline]
+    pub fn stiffness_in(&self, drive: &Drive) -> f64 {
+        drive[self.0[0]] * (1.0 + drive[self.0[2]])
+    }
+
+    #[inline]
+    pub fn strain_in(&self, drive: &Drive) -> f64 {
+        drive[self.0[1]] + drive[self.0[3]]
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -51,6 +90,7 @@ pub struct Ligament {
     pub reference_strain: Input,
     pub stiffness_change: Input,
     pub strain_offset: Input,
+    pub band: Option<Membership>,
     /// The sum of the fibres' tensions, their mean length and their mean strain.
     pub force: Reading,
     pub length: Reading,
@@ -62,23 +102,17 @@ impl Ligament {
     pub fn declare(layout: &mut Layout, name: &str, given: &Bundle, paths: Vec<Path>) -> Self {
         let fibre = |path| Fibre { path, reference_length: layout.hidden(0.0, Slot::above(0.0)) };
         let fibres: Vec<_> = paths.into_iter().map(fibre).collect();
-        let (mut own, one) = (layout.group(format!("ligament.{name}")), Unit::One);
-        let cuts = Slot { reason: ", which cuts the ligament".into(), ..Slot::at_least(-1.0) };
-        let [strain, offset] = [Slot::above(-1.0), Slot::default()].map(|slot| slot.in_increments_of(STRAIN_INCREMENT));
-        let about = "Force per unit strain, for the whole bundle";
+        let (tuning, force) = Tuning::declare(layout, name, [given.stiffness, given.reference_strain]);
+        let [stiffness, reference_strain, stiffness_change, strain_offset] = tuning.inputs();
         Self {
-            stiffness: own.tunable(("stiffness", Unit::Newton, about), given.stiffness, Slot::at_least(0.0)),
-            reference_strain: own.tunable(
-                ("reference_strain", one, "Strain in the reference pose"),
-                given.reference_strain,
-                strain,
-            ),
-            stiffness_change: own
-                .input(("stiffness_change", one, "Stiffness is multiplied by 1 + this; -1 cuts the ligament"), cuts),
-            strain_offset: own.input(("strain_offset", one, "Added to the reference strain"), offset),
-            force: own.output(("force", Unit::Newton, "Sum of the fibres' tensions")),
-            length: own.output(("length", Unit::Metre, "Mean length of the fibres")),
-            strain: own.output(("strain", one, "Mean strain of the fibres")),
+            stiffness,
+            reference_strain,
+            stiffness_change,
+            strain_offset,
+            band: None,
+            force,
+            length: Reading(force.0 + 1),
+            strain: Reading(force.0 + 2),
             relaxation: Relaxation::declare(layout, name, &given.relaxation, fibres.len()),
             name: name.to_owned(),
             law: given.law,
@@ -99,16 +133,21 @@ impl Ligament {
         }
     }
 
+    #[inline]
+    fn tuning(&self) -> Tuning {
+        Tuning([self.stiffness, self.reference_strain, self.stiffness_change, self.strain_offset])
+    }
+
     /// The stiffness with its change. It is zero for a ligament that is cut.
     #[inline]
     pub fn stiffness_in(&self, drive: &Drive) -> f64 {
-        drive[self.stiffness] * (1.0 + drive[self.stiffness_change])
+        self.tuning().stiffness_in(drive) * self.band.as_ref().map_or(1.0, |band| band.stiffness_factor(drive))
     }
 
     /// The reference strain with its offset.
     #[inline]
     pub fn strain_in(&self, drive: &Drive) -> f64 {
-        drive[self.reference_strain] + drive[self.strain_offset]
+        self.tuning().strain_in(drive) + self.band.as_ref().map_or(0.0, |band| band.strain_offset(drive))
     }
 
     /// The fibres' mean reference length.

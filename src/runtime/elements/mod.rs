@@ -1,5 +1,6 @@
 //! The force laws and measures of a model, behind one interface: [`Law`].
 
+mod band;
 mod contact;
 mod curve;
 mod damper;
@@ -18,6 +19,7 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
+pub use band::Band;
 pub use contact::{Cache, Contact, ContactLaw, Instructions, Layers, Material, PointPressure, Thickness};
 pub use curve::Curve;
 pub use damper::Damper;
@@ -74,4 +76,4 @@ macro_rules! elements {
     };
 }
 
-elements!(Contact, Damper, External, Ligament, Pose, Restraint, Tendon);
+elements!(Band, Contact, Damper, External, Ligament, Pose, Restraint, Tendon);
