@@ -11,8 +11,11 @@ use crate::files;
 /// The version of the model file that this program reads.
 pub const FORMAT: u32 = 1;
 const MAX_BYTES: u64 = 16 << 20;
-const BUILT_IN: &[(&str, &str)] =
-    &[("knee", include_str!("../../models/knee.toml")), ("wrist", include_str!("../../models/wrist.toml"))];
+const BUILT_IN: &[(&str, &str)] = &[
+    ("whole-knee", include_str!("../../models/whole-knee.toml")),
+    ("knee", include_str!("../../models/knee.toml")),
+    ("wrist", include_str!("../../models/wrist.toml")),
+];
 
 #[derive(Clone, Debug)]
 pub struct Source {
