@@ -31,6 +31,9 @@ pub struct ModelOptions {
     /// Take these bodies out, with every ligament, tendon and contact that they carry
     #[arg(long, value_name = "BODY[,BODY]", value_delimiter = ',')]
     pub remove: Vec<String>,
+    /// Make these bodies one, as they lie in the settled neutral joint; give it again for another group
+    #[arg(long, value_name = "BODY,BODY[,...]")]
+    pub fuse: Vec<String>,
 }
 
 impl ModelOptions {
@@ -39,7 +42,8 @@ impl ModelOptions {
         let spinner =
             ProgressBar::new_spinner().with_message("Compiling the model").with_finish(ProgressFinish::AndClear);
         spinner.enable_steady_tick(Duration::from_millis(120));
-        let model = Model::compile(&source.without(&self.remove).context("--remove")?, self.side)?;
+        let groups: Vec<_> = self.fuse.iter().map(|group| group.split(',').map(str::to_owned).collect()).collect();
+        let model = Model::compile(&source.operated(&self.remove, &groups)?, self.side)?;
         spinner.finish_and_clear();
         model.warnings().iter().for_each(|warning| eprintln!("warning: {warning}"));
         Ok(model)

@@ -26,8 +26,8 @@ impl Subject {
                 "an FMU's side is fixed when it is exported; give --side to jointfmu export"
             );
             ensure!(
-                options.remove.is_empty(),
-                "an FMU keeps the bodies that it was exported with; give --remove to jointfmu export"
+                options.remove.is_empty() && options.fuse.is_empty(),
+                "an FMU keeps the bodies that it was exported with; give --remove and --fuse to jointfmu export"
             );
             check(vec![path.to_owned()])?;
             return Fmu::open(path).map(Self::Fmu);

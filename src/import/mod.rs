@@ -138,6 +138,7 @@ impl<'a> Importer<'a> {
             ligament: IndexMap::new(),
             tendon: IndexMap::new(),
             restraint: IndexMap::new(),
+            measure: IndexMap::new(),
             parameters: IndexMap::new(),
         };
         let all = model.members("ForceSet").into_iter().chain(loose);

@@ -3,13 +3,14 @@
 use anyhow::Result;
 
 use super::Source;
+use super::fuse::Seat;
 use super::place::{Place, suggestion};
 use super::schema::{self, ByCoordinate};
 use super::space::{Space, reflection};
 use super::surfaces::Surface;
 use crate::geometry::solid::Solid;
 use crate::geometry::{Frame, Mat3, Vec6};
-use crate::runtime::elements::{Damper, Pose};
+use crate::runtime::elements::{Damper, External, Pose};
 use crate::runtime::{Axis, Body, BodyId, CompiledModel, Input, Joint, JointKind, Mass, Part, Side, Site};
 
 const MAX_BODIES: usize = 64;
@@ -62,6 +63,9 @@ pub fn skeleton(source: &Source, space: &Space, surfaces: &[Surface]) -> Result<
         let (body_from_scanned, part) = (frames[id].inverse(), place_in(&parts, body));
         let own = part.map(|_| reader.frame(body, Some(frames[id]))).transpose()?;
         let site = Site { body: BodyId(id), pose: part.map_or(id, |part| order.len() + part) };
+        if let Some(&Seat { body_from_scanned, body_from_own, .. }) = source.seats.get(reader.name(body)) {
+            return Ok(Mount { site, body_from_scanned, body_from_own });
+        }
         Ok(Mount {
             site,
             body_from_scanned,
@@ -90,6 +94,11 @@ pub fn skeleton(source: &Source, space: &Space, surfaces: &[Surface]) -> Result<
         let placement = Part::declare_placement(&mut model.layout, &name);
         if body != ground {
             model.add(|layout| Pose::declare(layout, &name, site));
+        }
+        let was_free = source.seats.get(&name).is_some_and(|seat| seat.was_free);
+        if let Some(carrier) = site.body.moving_index().filter(|_| was_free) {
+            let (part, whole) = (model.parts.len(), model.wrenches[carrier]);
+            model.add(|layout| External::declare_for_part(layout, &name, carrier, part, whole));
         }
         let parent =
             file.body[body].fused_to.as_ref().and_then(|other| place_in(&parts, file.body.get_index_of(other)?));

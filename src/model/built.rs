@@ -18,6 +18,8 @@ pub struct Built {
     pub body_from_scan: IndexMap<String, Frame>,
     /// The bodies that were taken out of the file first.
     pub removed: Vec<String>,
+    /// The groups of bodies that were fused first, such as `radius+lunate`.
+    pub fused: Vec<String>,
     /// Repairs and doubts, each with its place in the file.
     pub warnings: Vec<String>,
 }

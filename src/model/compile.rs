@@ -23,6 +23,7 @@ impl Source {
         draft.check_gaps(&pairs)?;
         draft.add_tendons()?;
         draft.add_restraints()?;
+        draft.add_measures()?;
         draft.build_fields()?;
         draft.measure_ligaments()?;
         draft.add_bundles()?;
@@ -32,7 +33,8 @@ impl Source {
             draft.mirror_to_left();
         }
         let Draft { model, scenery, body_from_scan, warnings, .. } = draft;
-        Ok(Built { model: model.into(), scenery, body_from_scan, removed: self.removed.clone(), warnings })
+        let (removed, fused) = (self.removed.clone(), self.fused.clone());
+        Ok(Built { model: model.into(), scenery, body_from_scan, removed, fused, warnings })
     }
 }
 

@@ -4,7 +4,7 @@ use super::draft::Draft;
 use super::space::reflection;
 use crate::geometry::{Field, Frame};
 use crate::runtime::Side;
-use crate::runtime::elements::{Contact, Shape};
+use crate::runtime::elements::{Contact, Measure, Shape};
 
 impl Draft<'_> {
     pub(super) fn mirror_to_left(&mut self) {
@@ -31,6 +31,7 @@ impl Draft<'_> {
             contact.samples = contact.samples.clone().mirrored();
             mirror(&mut contact.body_from_output);
         }
+        model.each_mut().for_each(Measure::mirror);
         model.shapes.fields.iter_mut().for_each(mirror_field);
         self.scenery.iter_mut().for_each(|scenery| scenery.mesh = scenery.mesh.transformed(&flip));
         self.body_from_scan.values_mut().for_each(|frame| *frame = flip * *frame);

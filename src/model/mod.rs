@@ -10,7 +10,9 @@ mod contacts;
 mod draft;
 mod facing;
 mod fields;
+mod fuse;
 mod insertions;
+mod measures;
 mod mirror;
 mod parameters;
 mod paths;
@@ -27,5 +29,6 @@ mod tests;
 
 pub use built::{Built, Scenery};
 pub use checks::KNEE_SIDES;
+pub use fuse::Settled;
 pub use place::suggestion;
 pub use source::{FORMAT, Source};

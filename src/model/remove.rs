@@ -5,7 +5,7 @@ use indexmap::{IndexMap, IndexSet};
 
 use super::Source;
 use super::place::suggestion;
-use super::schema::{Tendon, Wraps};
+use super::schema::{ModelFile, Tendon, Wraps};
 
 impl Source {
     /// The model without these bodies and those fused to them. Paths no longer wrap what was on them.
@@ -29,15 +29,13 @@ impl Source {
         let mut shapes = take(&mut file.surface, |own| gone.contains(&own.body));
         shapes.extend(take(&mut file.wrap, |own| gone.contains(&own.body)));
         let joints = take(&mut file.further_joint, |own| gone.contains(&own.distal));
-        let of_joint =
-            |name: &str| name.split_once('.').is_some_and(|(joint, _)| joints.iter().any(|own| own == joint));
         let ends_there =
             |own: &Tendon| own.bodies.first().into_iter().chain(own.bodies.last()).any(|end| gone.contains(end));
         let elements = [
             ("contact", take(&mut file.contact, |own| own.surfaces.iter().any(|name| shapes.contains(name)))),
             ("ligament", take(&mut file.ligament, |own| own.bodies.iter().any(|name| gone.contains(name)))),
             ("tendon", take(&mut file.tendon, ends_there)),
-            ("restraint", take(&mut file.restraint, |own| of_joint(&own.coordinate))),
+            ("measure", take(&mut file.measure, |own| own.bodies.iter().any(|name| gone.contains(name)))),
         ];
         file.tendon.values_mut().for_each(|tendon| bypass(tendon, &gone));
         let ligaments = file.ligament.values_mut().map(|own| &mut own.wraps);
@@ -48,16 +46,32 @@ impl Source {
             };
             lists.iter_mut().for_each(|names| names.retain(|name| !shapes.contains(name)));
         }
-        let owners = elements.iter().flat_map(|(kind, names)| names.iter().map(move |name| format!("{kind}.{name}.")));
-        let owners: Vec<_> = owners.chain(gone.iter().chain(&joints).map(|name| format!("{name}."))).collect();
-        file.forget_parameters(|name| owners.iter().any(|owner| name.starts_with(owner)));
+        file.forget(&joints, &Vec::from_iter(gone.iter().cloned()), elements);
         source.removed.extend(gone);
         Ok(source)
     }
 }
 
+impl ModelFile {
+    /// Drops the restraints on joints that have gone, and the parameters of those, of bodies and of elements.
+    pub(super) fn forget<const N: usize>(
+        &mut self,
+        joints: &[String],
+        bodies: &[String],
+        elements: [(&str, Vec<String>); N],
+    ) {
+        let of_joint =
+            |name: &str| name.split_once('.').is_some_and(|(joint, _)| joints.iter().any(|own| own == joint));
+        let restraints = [("restraint", take(&mut self.restraint, |own| of_joint(&own.coordinate)))];
+        let elements = elements.iter().chain(&restraints);
+        let owners = elements.flat_map(|(kind, names)| names.iter().map(move |name| format!("{kind}.{name}.")));
+        let owners: Vec<_> = owners.chain(bodies.iter().chain(joints).map(|name| format!("{name}."))).collect();
+        self.forget_parameters(|name| owners.iter().any(|owner| name.starts_with(owner)));
+    }
+}
+
 /// Removes the entries that `goes` picks, and returns their names.
-fn take<T>(table: &mut IndexMap<String, T>, goes: impl Fn(&T) -> bool) -> Vec<String> {
+pub(super) fn take<T>(table: &mut IndexMap<String, T>, goes: impl Fn(&T) -> bool) -> Vec<String> {
     table.extract_if(.., |_, own| goes(own)).map(|(name, _)| name).collect()
 }
 

@@ -46,6 +46,8 @@ pub struct ModelFile {
     pub tendon: IndexMap<String, Tendon>,
     #[serde(default)]
     pub restraint: IndexMap<String, Restraint>,
+    #[serde(default)]
+    pub measure: IndexMap<String, super::measures::Measure>,
     /// Start values in SI, by the names of the FMU's parameters.
     #[serde(default)]
     pub parameters: IndexMap<String, Named>,

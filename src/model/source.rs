@@ -3,7 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Error, Result, anyhow, bail, ensure};
+use indexmap::IndexMap;
 
+use super::fuse::Seat;
 use super::place::{Place, line_at, suggestion};
 use super::schema::ModelFile;
 use crate::files;
@@ -30,6 +32,9 @@ pub struct Source {
     pub file: ModelFile,
     /// The bodies that [`Source::without`] has taken out of `file`.
     pub(super) removed: Vec<String>,
+    /// The groups that [`Source::fused`] has made one, and where each body that it moved now lies.
+    pub(super) fused: Vec<String>,
+    pub(super) seats: IndexMap<String, Seat>,
     /// About its tables. Compiling passes them on.
     pub(super) warnings: Vec<String>,
 }
@@ -77,6 +82,8 @@ impl Source {
             folder: folder.into(),
             file,
             removed: Vec::new(),
+            fused: Vec::new(),
+            seats: IndexMap::new(),
             warnings: Vec::new(),
         };
         let (written, kept) = (table.into(), toml::Value::try_from(&source.file)?);

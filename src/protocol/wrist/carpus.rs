@@ -78,6 +78,18 @@ impl Carpus {
         })
     }
 
+    /// The contact forces of the radius on the scaphoid and on the lunate, and all others of the forearm.
+    pub fn forearm_loads(&self, model: &CompiledModel) -> [Vec<Reading>; 3] {
+        let mut loads = [const { Vec::new() }; 3];
+        for contact in model.contacts() {
+            let Some(at) = contact.sites.iter().position(|site| site.body == BodyId::GROUND) else { continue };
+            let part = contact.sites[at].pose.checked_sub(model.bodies.len()).map(|part| &*model.parts[part].name);
+            let bone = self.bones[..2].iter().position(|&bone| bone == contact.sites[1 - at].body);
+            loads[bone.filter(|_| part != Some("ulna")).unwrap_or(2)].push(contact.force);
+        }
+        loads
+    }
+
     /// `base` with these tendon forces.
     pub fn pulled(&self, base: &Drive, forces: Forces) -> Drive {
         let mut drive = base.clone();

@@ -8,6 +8,7 @@ mod external;
 mod law;
 mod ligament;
 mod loads;
+mod measure;
 mod path;
 mod pose;
 mod relaxation;
@@ -27,6 +28,7 @@ pub use external::External;
 pub use law::{Law, Trial, Work};
 pub use ligament::{Bundle, Ligament};
 pub use loads::Loads;
+pub use measure::{Gauge, Measure};
 pub use path::{MAX_BEADS, MAX_LINKS, MAX_SLIDE_BODIES, Obstacle, Path, Route, Shape, Shapes, Span, Trace};
 pub use pose::Pose;
 pub use relaxation::MAX_TERMS;
@@ -76,4 +78,4 @@ macro_rules! elements {
     };
 }
 
-elements!(Band, Contact, Damper, External, Ligament, Pose, Restraint, Tendon);
+elements!(Band, Contact, Damper, External, Ligament, Measure, Pose, Restraint, Tendon);
