@@ -9,7 +9,8 @@ use super::options::{ModelOptions, page_to_write};
 use super::output::print;
 use super::settings::settings;
 use super::subject::Subject;
-use crate::report::{self, Report};
+use crate::report::{self, Insertions, Report};
+use crate::runtime::elements::Ligament;
 use crate::runtime::{CompiledModel, State};
 use crate::table::{Cell, Results, units};
 use crate::{Causality, Unit};
@@ -51,17 +52,24 @@ pub fn run(args: &Args) -> Result<()> {
     };
     let model = &joint.built.model;
     text += &format!("\n{}\n", report::outline(model, &joint.start));
-    text.extend(report::parameters(model, &joint.start).iter().map(|(title, parts)| section(title, parts)));
+    text.extend(
+        report::parameters(model, &joint.built.removed, &joint.start)
+            .iter()
+            .map(|(title, parts)| section(title, parts)),
+    );
+    let insertions = Insertions::of(&joint.built, &joint.start);
+    text.extend(Some(insertions.table()).filter(|table| !table.is_empty()).map(|table| section("Insertions", &table)));
 
     // A model that cannot settle is the one most in need of a picture, so that is not an error here.
     let mut report = subject.report("Model", &joint);
+    report.mark(insertions);
     match joint.start() {
         Ok(simulation) => {
             report.record("After initialisation", simulation.0.state());
-            for (title, readings) in readings(model, simulation.0.state()) {
-                text += &section(&title, &readings);
-                report.table(&title, &readings);
-            }
+            let tables = readings(model, simulation.0.state());
+            text.extend(tables.iter().map(|(title, readings)| section(title, readings)));
+            // The page lists the pose itself.
+            tables[1..].iter().for_each(|(title, readings)| report.table(title, readings));
         }
         Err(failure) => {
             eprintln!("warning: the joint does not settle: {failure}");
@@ -125,7 +133,9 @@ fn readings(model: &CompiledModel, state: &State) -> Vec<(String, Results)> {
         let mut table = Results::new([(kind, "")].into_iter().chain(columns));
         for name in parts(prefix, "force") {
             let values = outputs.map(|output| read(format!("{prefix}{name}.{output}")).1.into());
-            table.push([name.into()].into_iter().chain(values));
+            let is_cut = |own: &Ligament| own.name == name && own.stiffness_in(&state.drive) == 0.0;
+            let mark = if kind == "ligament" && model.ligaments().any(is_cut) { report::CUT } else { "" };
+            table.push([Cell::Text(name.to_owned() + mark)].into_iter().chain(values));
         }
         tables.push((format!("Initial {kind} loads"), table));
     }
@@ -151,7 +161,7 @@ impl ReportOptions {
 }
 
 /// The running command, as it could be typed again.
-fn command_line() -> String {
+pub fn command_line() -> String {
     let quoted = |word: std::ffi::OsString| {
         let word = word.to_string_lossy();
         let is_plain = word.chars().all(|letter| letter.is_alphanumeric() || "-_=.,:/\\+".contains(letter));

@@ -1,6 +1,7 @@
 //! The command line: one file for each subcommand.
 
 mod calibrate;
+mod compare;
 mod export;
 mod fit;
 mod guard;
@@ -36,6 +37,7 @@ enum Command {
     Fit(fit::Args),
     Protocol(protocol::Args),
     Calibrate(calibrate::Args),
+    Compare(compare::Args),
 }
 
 /// Runs the `jointfmu` command on the process's arguments.
@@ -50,6 +52,7 @@ pub fn main() -> ExitCode {
         Command::Fit(args) => fit::run(&args),
         Command::Protocol(args) => protocol::run(&args),
         Command::Calibrate(args) => calibrate::run(&args),
+        Command::Compare(args) => compare::run(&args),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -64,7 +64,7 @@ pub fn run(args: &Args) -> Result<()> {
     let mut outcome = match model.kind() {
         JointKind::Knee => {
             refuse_if_given(&args.wrist, "wrist", args)?;
-            knee::run(model, base, &args.name, &args.knee)?
+            knee::run(built, base, &args.name, &args.knee)?
         }
         JointKind::Wrist => {
             refuse_if_given(&args.knee, "knee", args)?;
@@ -75,11 +75,11 @@ pub fn run(args: &Args) -> Result<()> {
         }
     };
 
-    outcome.name_cuts(model, base);
+    let changes = outcome.name_changes(built, base).map(|changes| format!(", with {changes}"));
     let summary = outcome.summary.clone() + &outcome.jumps() + &outcome.dislocations();
     let table = outcome.table(model, base).render(args.output.as_deref());
     if args.report.wanted() {
-        args.report.write(&report(&args.name, built, outcome, &summary))?;
+        args.report.write(&report(&(args.name.clone() + &changes.unwrap_or_default()), built, outcome, &summary))?;
     }
     match &args.output {
         Some(path) => {
@@ -105,13 +105,8 @@ fn refuse_if_given<T: clap::Args + PartialEq>(options: &T, joint: &str, args: &A
 }
 
 fn report<'a>(name: &str, built: &'a Built, outcome: Outcome, summary: &str) -> Report<'a> {
-    let mut report = Report::new(&format!("{}: {name}", built.model.name), &built.model, &built.scenery);
+    let mut report = Report::new(&format!("{}: {name}", built.model.name), &built.model, built);
     report.note(summary);
-    for record in outcome.records.iter().filter(|record| record.drawn) {
-        if let Ok(state) = &record.state {
-            report.record(&format!("{}, {}", record.condition, record.trial), state);
-        }
-    }
-    outcome.plots.into_iter().for_each(|plot| report.plot(plot));
+    outcome.show_in(&mut report);
     report
 }

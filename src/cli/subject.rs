@@ -69,7 +69,7 @@ impl Subject {
     }
 
     pub fn report<'a>(&self, kind: &str, model: &'a Model) -> Report<'a> {
-        let mut report = Report::new(&format!("{kind}: {}", model.name()), &model.built.model, &model.built.scenery);
+        let mut report = Report::new(&format!("{kind}: {}", model.name()), &model.built.model, &model.built);
         if let Self::Fmu(_) = self {
             report.note("An FMU holds no bones to draw. Name its model in its place to see them.");
         }

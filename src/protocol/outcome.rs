@@ -1,7 +1,8 @@
 //! What a protocol gives: its states, a summary and figures.
 
 use super::names;
-use crate::report::Plot;
+use crate::model::Built;
+use crate::report::{Neutral, Plot, Report, Trial};
 use crate::runtime::{Causality, CompiledModel, Drive, Failure, Interface, State};
 use crate::table::{Cell, Results};
 
@@ -17,11 +18,27 @@ pub struct Record {
     pub state: Result<State, Failure>,
     /// False for a state of an altered model, which the report's view would draw wrongly.
     pub drawn: bool,
+    /// What the report measures its changes from. [`Trial::neutral`] gives the default.
+    pub neutral: Option<Neutral>,
 }
 
 impl Record {
     pub fn new(condition: &str, trial: &str, drive: Drive, state: Result<State, Failure>) -> Self {
-        Self { condition: condition.to_owned(), trial: trial.to_owned(), time: None, drive, state, drawn: true }
+        let (condition, trial) = (condition.to_owned(), trial.to_owned());
+        Self { condition, trial, time: None, drive, state, drawn: true, neutral: None }
+    }
+
+    /// This record's pose, for others to be measured from.
+    pub fn as_neutral(&self, name: &str) -> Option<Neutral> {
+        let coordinates = self.state.as_ref().map(|state| state.coordinates.clone()).unwrap_or_default();
+        Some(Neutral { name: name.to_owned(), coordinates })
+    }
+
+    /// Makes one of some records the neutral of them all.
+    pub fn measure_from(mut records: Vec<Self>, neutral: usize, name: &str) -> Vec<Self> {
+        let neutral = records[neutral].as_neutral(name);
+        records.iter_mut().for_each(|record| record.neutral.clone_from(&neutral));
+        records
     }
 }
 
@@ -40,14 +57,22 @@ impl Outcome {
         Self { summary: format!("{}\n{}", self.summary, next.summary), ..self }
     }
 
-    /// Names in every condition, and above the summary, what was cut before the protocol began.
-    pub fn name_cuts(&mut self, model: &CompiledModel, base: &Drive) {
-        let cuts = names::condition(model, base);
-        if cuts != names::INTACT {
-            let others = self.records.iter_mut().filter(|record| record.condition != cuts);
-            others.for_each(|record| record.condition = format!("{cuts}, {}", record.condition));
-            self.summary = format!("With {cuts} throughout\n{}", self.summary);
+    /// Names in every condition, and above the summary, what was cut or removed before the protocol began, and returns it.
+    pub fn name_changes(&mut self, built: &Built, base: &Drive) -> Option<String> {
+        let changes = Some(names::condition(built, base)).filter(|changes| changes != names::INTACT)?;
+        let others = self.records.iter_mut().filter(|record| record.condition != changes);
+        others.for_each(|record| record.condition = format!("{changes}, {}", record.condition));
+        self.summary = format!("With {changes} throughout\n{}", self.summary);
+        Some(changes)
+    }
+
+    /// Gives a report every row and plot.
+    pub fn show_in(self, report: &mut Report) {
+        for Record { condition, trial, time, state, drawn, neutral, .. } in self.records {
+            let trial = Trial { condition, name: trial, time, neutral, is_undrawn: !drawn };
+            report.add(trial, state.as_ref().map_err(|_| "dislocated"));
         }
+        self.plots.into_iter().for_each(|plot| report.plot(plot));
     }
 
     /// A count of the rows that the joint reached by a jump; or nothing.

@@ -1,14 +1,19 @@
 //! What every report shows: plots of the recorded frames, and the model's parameters.
 
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 
+use super::plot::CUT;
 use super::{Moment, Plot, Report};
-use crate::runtime::elements::{Path, Restraint};
+use crate::runtime::elements::{Ligament, Path, Restraint};
 use crate::runtime::{Axis, Body, CompiledModel, Coordinate, Drive, Input, JointKind, Side, Site};
 use crate::table::{Cell, Results};
 
-/// A plot with more curves than this shows those that rise highest.
+/// A plot with more curves or bars than this draws those that rise highest.
 const CURVES: usize = 8;
+const BARS: usize = 20;
+/// Up to this many trials are named along the x axis, and up to the second many are drawn as dots.
+const NAMED: usize = 28;
+const DOTS: usize = 40;
 
 /// A name, and a value for each frame.
 type Curve = (String, Vec<f64>);
@@ -53,7 +58,8 @@ impl Report<'_> {
                 self.curve(&body.name, |moment| moment.coordinates[Coordinate::of(at, axis)].to_degrees())
             };
             let name = bodies[0].joint.kind.coordinate_names()[axis as usize].replace('_', " ");
-            self.chart(&format!("Each bone's {name}"), "Angle [deg]", bodies.iter().enumerate().map(angle).collect())
+            let kind = if self.model.kind() == JointKind::Wrist { "bone" } else { "body" };
+            self.chart(&format!("Each {kind}'s {name}"), "Angle [deg]", bodies.iter().enumerate().map(angle).collect())
         };
         let wanted = self.moments.len() > 1 && bodies.iter().any(|body| body.joint.prefix.is_none());
         [Axis::Flexion, Axis::Varus].into_iter().filter(|_| wanted).filter_map(plot).collect()
@@ -65,19 +71,25 @@ impl Report<'_> {
 
     /// A knee's bundles are summed by the start of their names: `ACL_am` and `ACL_pl` make `ACL`.
     fn ligament_curves(&self) -> Vec<Curve> {
-        let names = || self.model.ligaments().map(|ligament| (ligament.force, ligament.name.as_str()));
+        let names = || self.model.ligaments().map(|ligament| (ligament, ligament.name.as_str()));
         let mut groups: IndexMap<_, Vec<_>> = IndexMap::new();
-        for (at, name) in names() {
+        for (ligament, name) in names() {
             let stem = name.split_once('_').map_or(name, |(stem, _)| stem);
-            groups.entry(stem.trim_end_matches(|letter: char| letter.is_ascii_digit())).or_default().push(at);
+            groups.entry(stem.trim_end_matches(|letter: char| letter.is_ascii_digit())).or_default().push(ligament);
         }
         if groups.len() < 4 || self.model.kind() != JointKind::Knee {
-            groups = names().map(|(at, name)| (name, vec![at])).collect();
+            groups = names().map(|(ligament, name)| (name, vec![ligament])).collect();
         }
-        groups
-            .iter()
-            .map(|(name, members)| self.curve(name, |moment| members.iter().map(|&at| moment.readings[at]).sum()))
-            .collect()
+        let curve = |(name, members): (&str, Vec<&Ligament>)| {
+            let name = name.to_owned() + if members.iter().all(|own| self.is_cut(own)) { CUT } else { "" };
+            self.curve(&name, |moment| members.iter().map(|own| moment.readings[own.force]).sum())
+        };
+        groups.into_iter().map(curve).collect()
+    }
+
+    /// Whether it is cut in every frame.
+    pub(super) fn is_cut(&self, ligament: &Ligament) -> bool {
+        !self.moments.is_empty() && self.moments.iter().all(|moment| ligament.stiffness_in(&moment.drive) == 0.0)
     }
 
     /// Lines over time, dots over a few separate trials, or bars for a single frame.
@@ -85,22 +97,26 @@ impl Report<'_> {
         if curves.is_empty() || self.moments.is_empty() {
             return None;
         }
-        let mut title = title.to_owned();
-        if curves.len() > CURVES {
-            title += &format!(": the {CURVES} highest of {}", curves.len());
-            curves.sort_by(|a, b| peak(b).total_cmp(&peak(a)));
-            curves.truncate(CURVES);
-        }
         if self.moments.len() == 1 {
-            return Some(
-                Plot::bars(title, quantity, curves.iter().map(|curve| &curve.0)).bar("", curves.iter().map(peak)),
-            );
+            let mut title = title.to_owned();
+            if curves.len() > BARS {
+                title += &format!(": the {BARS} highest of {}", curves.len());
+                curves.sort_by(|a, b| peak(b).total_cmp(&peak(a)));
+                curves.truncate(BARS);
+            }
+            let bars = Plot::bars(title, quantity, curves.iter().map(|curve| &curve.0));
+            return Some(bars.bar("", curves.iter().map(peak)));
         }
-        let clock = self.clock();
-        let axes = Plot::new(title, if self.is_timed() { "Time [s]" } else { "Frame" }, quantity).cursor(clock.clone());
-        Some(curves.into_iter().fold(axes, |plot, (name, values)| {
-            let points = clock.iter().copied().zip(values);
-            if self.is_timed() || clock.len() > 40 { plot.line(name, points) } else { plot.dots(name, points) }
+        let rows = |first: usize| self.moments.iter().map(|moment| (first + moment.row) as f64).collect();
+        let names: IndexSet<_> = self.labels().into_iter().filter(|label| !label.is_empty()).collect();
+        let (axes, places): (_, Vec<_>) = match names.len() {
+            _ if self.is_timed() => (Plot::new(title, "Time [s]", quantity), self.clock()),
+            count @ ..=NAMED if count == self.rows.len() => (Plot::bars(title, quantity, names), rows(0)),
+            _ => (Plot::new(title, "Row", quantity), rows(1)),
+        };
+        Some(curves.into_iter().fold(axes.cursor(places.clone()).at_most(CURVES), |plot, (name, values)| {
+            let points = places.iter().copied().zip(values);
+            if self.is_timed() || places.len() > DOTS { plot.line(name, points) } else { plot.dots(name, points) }
         }))
     }
 }
@@ -120,7 +136,7 @@ pub fn outline(model: &CompiledModel, drive: &Drive) -> String {
 }
 
 /// Titled tables of a model's parts, with the parameters that `drive` gives them. Empty ones are left out.
-pub fn parameters(model: &CompiledModel, drive: &Drive) -> Vec<(&'static str, Results)> {
+pub fn parameters(model: &CompiledModel, removed: &[String], drive: &Drive) -> Vec<(&'static str, Results)> {
     let between = |ends: [Site; 2]| Cell::Text(ends.map(|site| model.bodies[site.body.0].name.as_str()).join(", "));
     let ends = |path: &Path| between([path.points[0].0, path.points[path.points.len() - 1].0]);
 
@@ -137,12 +153,13 @@ pub fn parameters(model: &CompiledModel, drive: &Drive) -> Vec<(&'static str, Re
         let motion = Cell::Text(format!("with the {}", model.bodies[part.body.0].name));
         bodies.push([part.name.as_str().into(), motion, f64::NAN.into()]);
     }
+    removed.iter().for_each(|name| bodies.push([name.as_str().into(), "removed".into(), f64::NAN.into()]));
 
     let sizes = [("fibres", ""), ("reference length", "m"), ("stiffness", "N"), ("reference strain", "")];
     let mut ligaments = Results::new([("ligament", ""), ("bodies", "")].into_iter().chain(sizes));
     for ligament in model.ligaments() {
         let stiffness = ligament.stiffness_in(drive);
-        let cut = if stiffness > 0.0 { "" } else { " (cut)" };
+        let cut = if stiffness > 0.0 { "" } else { CUT };
         let numbers = [ligament.fibres.len() as f64, ligament.length_in(drive), stiffness, ligament.strain_in(drive)];
         let words = [Cell::Text(ligament.name.clone() + cut), ends(&ligament.fibres[0].path)];
         ligaments.push(words.into_iter().chain(numbers.map(Cell::from)));

@@ -1,24 +1,32 @@
 //! One-file HTML reports and VTK series.
 //!
-//! A [`Report`] collects states and plots. The page's plots are SVG made here; its 3D view is drawn
-//! by the scripts in `viewer/` from the data that `payload` packs.
+//! A [`Report`] collects states and plots, and becomes a [`Page`], which can be read back and set beside another.
+//! The page's plots are SVG made here; its 3D view is drawn by the scripts in `viewer/` from what `payload` packs.
 
 mod figures;
 mod html;
+mod insertions;
+mod packing;
+mod page;
 mod payload;
 mod plot;
 mod scene;
+mod sheets;
 mod surface;
 #[cfg(test)]
 mod tests;
+mod trials;
 mod vtk;
 
 pub use figures::{outline, parameters};
-pub use plot::Plot;
+pub use insertions::Insertions;
+pub use page::Page;
+pub use plot::{CUT, Plot};
+pub use trials::{Neutral, Trial};
 pub use vtk::is_vtk_file;
 
 use crate::geometry::Vec3;
-use crate::model::Scenery;
+use crate::model::{Built, Scenery};
 use crate::runtime::{CompiledModel, Drive, Readings, State};
 use crate::table::Results;
 
@@ -27,7 +35,10 @@ pub struct Report<'a> {
     title: String,
     model: &'a CompiledModel,
     scenery: &'a [Scenery],
+    removed: &'a [String],
+    rows: Vec<trials::Row>,
     moments: Vec<Moment>,
+    insertions: Insertions,
     notes: Vec<String>,
     plots: Vec<Plot>,
     tables: Vec<(String, Results)>,
@@ -36,7 +47,8 @@ pub struct Report<'a> {
 /// One frame of the 3D view.
 #[derive(Clone)]
 struct Moment {
-    label: String,
+    /// Its place among the report's rows.
+    row: usize,
     time: f64,
     drive: Drive,
     coordinates: Vec<f64>,
@@ -46,22 +58,40 @@ struct Moment {
 }
 
 impl Moment {
-    fn new(model: &CompiledModel, label: &str, state: &State) -> Self {
+    fn new(model: &CompiledModel, row: usize, state: &State) -> Self {
         let paths = state.traces(model).into_iter().map(|trace| trace.points).collect();
         let State { time, drive, coordinates, readings, .. } = state.clone();
-        Self { label: label.to_owned(), time, drive, coordinates, readings, paths }
+        Self { row, time, drive, coordinates, readings, paths }
     }
 }
 
 impl<'a> Report<'a> {
-    pub fn new(title: &str, model: &'a CompiledModel, scenery: &'a [Scenery]) -> Self {
-        let (moments, notes, plots, tables) = Default::default();
-        Self { title: title.to_owned(), model, scenery, moments, notes, plots, tables }
+    /// `model` is the one that was built, or one fitted from it.
+    pub fn new(title: &str, model: &'a CompiledModel, Built { scenery, removed, .. }: &'a Built) -> Self {
+        let (rows, moments, insertions, notes, plots, tables) = Default::default();
+        Self { title: title.to_owned(), model, scenery, removed, rows, moments, insertions, notes, plots, tables }
     }
 
     /// Adds a frame. A report with none shows the reference pose, unloaded.
     pub fn record(&mut self, label: &str, state: &State) {
-        self.moments.push(Moment::new(self.model, label, state));
+        self.add(Trial { name: label.to_owned(), time: Some(state.time), ..Trial::default() }, Ok(state));
+    }
+
+    /// Adds a row for a trial that has no state, with a word for why.
+    pub fn miss(&mut self, label: &str, status: &'static str) {
+        self.add(Trial { name: label.to_owned(), ..Trial::default() }, Err(status));
+    }
+
+    /// Adds a row to the table of trials, and a frame if it has a state that can be drawn.
+    pub fn add(&mut self, trial: Trial, state: Result<&State, &'static str>) {
+        let drawn = state.ok().filter(|_| !trial.is_undrawn);
+        self.moments.extend(drawn.map(|state| Moment::new(self.model, self.rows.len(), state)));
+        self.rows.push(trials::Row::new(trial, state));
+    }
+
+    /// Marks insertions in the 3D view, and lists them.
+    pub fn mark(&mut self, insertions: Insertions) {
+        self.insertions = insertions;
     }
 
     /// Adds a paragraph below the title. Text of several lines keeps its layout, and goes below the plots.
@@ -76,6 +106,11 @@ impl<'a> Report<'a> {
 
     pub fn table(&mut self, title: &str, table: &Results) {
         self.tables.push((title.to_owned(), table.clone()));
+    }
+
+    /// The whole page. `command` is shown as what made it.
+    pub fn html(&self, command: &str) -> String {
+        Page::of(self, command).html()
     }
 
     /// Whether the frames follow each other in time, and are not separate trials.

@@ -1,33 +1,28 @@
-//! The 3D view's data: JSON of small whole numbers, deflated. `viewer/scene.js` reads it.
+//! The 3D view's data: JSON of small whole numbers. `viewer/scene.js` reads it.
 
-use std::io::Write;
-
-use base64::Engine;
-use flate2::{Compression, write::ZlibEncoder};
 use rayon::prelude::*;
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::scene::Scene;
-use super::{Moment, surface};
+use super::trials::Caption;
+use super::{Moment, Report, packing, sheets, surface};
 use crate::geometry::{Frame, Mesh, Vec3};
 use crate::runtime::elements::PointPressure;
 use crate::runtime::{JointKind, Side, Site};
 
 /// Lengths are whole multiples of this, m.
 const GRAIN: f64 = 2e-5;
-/// Pressures are whole multiples of this share of their contact's peak.
+/// A map's values are whole multiples of this share of their peak.
 const LEVELS: f64 = 200.0;
-const MAX_FRAMES: usize = 2001;
-/// Frames are left out until the data is this small, so that the page can be mailed.
-const MAX_BYTES: usize = 8_500_000;
+pub const MAX_FRAMES: usize = 2001;
 
 #[derive(Serialize)]
 struct Shot<'a> {
     /// The frame's place among all that were recorded.
     index: usize,
-    label: &'a str,
-    time: f64,
+    #[serde(flatten)]
+    caption: &'a Caption,
     /// For each body, the rows of its rotation and then its origin in mm.
     poses: Vec<Vec<f64>>,
     tensions: Vec<Option<f64>>,
@@ -36,56 +31,66 @@ struct Shot<'a> {
     maps: Vec<Map>,
 }
 
-/// The loaded points of a contact.
+/// What a contact has at its points. Each quantity is also listed in `viewer/maps.js`.
 #[derive(Serialize)]
 struct Map {
-    /// MPa for each level.
+    /// The force on the second surface in N, in its body's frame.
+    push: [f64; 3],
+    /// MPa.
+    pressure: Levels,
+}
+
+/// A quantity at the points where it is above zero.
+#[derive(Serialize)]
+struct Levels {
+    /// The value of one level.
     step: f64,
     /// The differences between the points' indices, and between their levels.
     points: Vec<i64>,
     levels: Vec<i64>,
 }
 
-/// The data in base 64, and the count of frames that it holds.
-pub fn pack(scene: &Scene, timed: bool) -> (String, usize) {
-    let mut count = scene.moments.len().min(MAX_FRAMES);
+/// The packed data, and which frames it holds. Frames are left out until it fits into `room` bytes.
+pub fn pack(report: &Report, scene: &Scene, room: usize) -> (String, Vec<usize>) {
+    let (cast, mut count) = (cast(report, scene), scene.moments.len().min(MAX_FRAMES));
+    let captions = report.captions();
     loop {
-        let packed = base64::prelude::BASE64_STANDARD.encode(deflate(&to_json(scene, timed, count)));
-        if packed.len() <= MAX_BYTES || count <= 2 {
-            return (packed, count);
+        let kept: Vec<_> = (0..count).map(|frame| frame * (scene.moments.len() - 1) / (count - 1).max(1)).collect();
+        let packed = packing::pack(&(&cast, shots(scene, &captions, &kept)));
+        if packed.len() <= room || count <= 2 {
+            return (packed, kept);
         }
-        count = (count * MAX_BYTES / packed.len() * 9 / 10).max(2);
+        count = (count * room / packed.len() * 9 / 10).max(2);
     }
 }
 
-pub fn deflate(bytes: &[u8]) -> Vec<u8> {
-    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::new(4));
-    encoder.write_all(bytes).and_then(|()| encoder.finish()).expect("memory takes any write")
-}
-
-fn to_json(scene: &Scene, timed: bool, count: usize) -> Vec<u8> {
-    let spread = |frame: usize| frame * (scene.moments.len() - 1) / (count - 1).max(1);
-    let mut shots: Vec<_> = (0..count).into_par_iter().map(|frame| shot(scene, spread(frame))).collect();
-    for frame in (1..count).rev() {
+fn shots<'a>(scene: &Scene, captions: &'a [Caption], kept: &[usize]) -> Vec<Shot<'a>> {
+    let mut shots: Vec<_> = kept.par_iter().map(|&frame| shot(scene, frame, &captions[frame])).collect();
+    for frame in (1..kept.len()).rev() {
         let (before, after) = shots.split_at_mut(frame);
         for (path, earlier) in after[0].paths.iter_mut().zip(&before[frame - 1].paths) {
             path.iter_mut().zip(earlier).for_each(|(value, earlier)| *value -= earlier);
         }
     }
-    serde_json::to_vec(&(cast(scene, timed), shots)).expect("the data is numbers and text")
+    shots
 }
 
 /// What stays the same from frame to frame.
-fn cast(scene: &Scene, timed: bool) -> Value {
-    let model = scene.model;
+fn cast(report: &Report, scene: &Scene) -> Value {
+    let (model, sheets) = (scene.model, sheets::of(scene));
     let surfaces = scene.surfaces.iter().map(|surface| {
         let kind = if surface.is_bone { "bone" } else { "cartilage" };
         let Site { body, pose } = surface.site;
         json!({ "name": surface.name, "kind": kind, "body": body.0, "pose": pose, "mesh": mesh(&surface.mesh) })
     });
-    let maps = model.contacts().zip(&scene.maps).map(|(contact, map)| {
+    let contacts = model.contacts().map(|contact| {
         let ([other, body], pose) = (contact.sites.map(|site| site.body.0), contact.sites[1].pose);
-        json!({ "name": contact.name, "kind": "pressure", "body": body, "pose": pose, "other": other, "mesh": mesh(map) })
+        json!({ "name": contact.name, "kind": "contact", "body": body, "pose": pose, "other": other })
+    });
+    let sheets = sheets.iter().map(|sheet| json!({ "mesh": mesh(&sheet.mesh), "members": sheet.members }));
+    let insertions = report.insertions.each().map(|own| {
+        let point: [f64; 3] = (1e3 * own.in_body).into();
+        json!({ "name": own.name(), "kind": "insertion", "cord": own.cord, "pose": own.site.pose, "point": point, "where": own.place() })
     });
     let cords = scene.cords.iter().map(|cord| {
         let kind = if cord.is_tendon { "tendon" } else { "ligament" };
@@ -93,17 +98,20 @@ fn cast(scene: &Scene, timed: bool) -> Value {
     });
     json!({
         "grain": 1e3 * GRAIN,
-        "timed": timed,
+        "timed": report.is_timed(),
         "wrist": model.kind() == JointKind::Wrist,
         "left": model.side == Side::Left,
         "bodies": model.bodies.iter().map(|body| &body.name).collect::<Vec<_>>(),
         "surfaces": surfaces.collect::<Vec<_>>(),
-        "maps": maps.collect::<Vec<_>>(),
+        "contacts": contacts.collect::<Vec<_>>(),
+        "sheets": sheets.collect::<Vec<_>>(),
+        "removed": report.removed,
         "cords": cords.collect::<Vec<_>>(),
+        "insertions": insertions.collect::<Vec<_>>(),
     })
 }
 
-fn shot<'a>(scene: &'a Scene, index: usize) -> Shot<'a> {
+fn shot<'a>(scene: &Scene, index: usize, caption: &'a Caption) -> Shot<'a> {
     let moment: &Moment = &scene.moments[index];
     let pose = |Frame { rotation, origin }: &Frame| {
         let turn = rotation.transpose().map(|entry| rounded(entry, 1e5));
@@ -111,8 +119,7 @@ fn shot<'a>(scene: &'a Scene, index: usize) -> Shot<'a> {
     };
     Shot {
         index,
-        label: &moment.label,
-        time: moment.time,
+        caption,
         poses: scene.poses(moment).iter().map(pose).collect(),
         tensions: scene.tensions(moment).map(|tension| tension.map(|force| rounded(force, 10.0))).collect(),
         paths: moment.paths.iter().map(|path| grains(&surface::simplified(path, 1e-4))).collect(),
@@ -121,10 +128,15 @@ fn shot<'a>(scene: &'a Scene, index: usize) -> Shot<'a> {
 }
 
 fn map(points: &[PointPressure]) -> Map {
-    let step = points.iter().map(|point| point.pressure).fold(0.0, f64::max) / LEVELS;
-    let levels = points.iter().map(|point| (point.pressure / step).round() as i64);
+    let push = points.iter().map(|point| point.force).sum::<Vec3>().map(|force| rounded(force, 100.0)).into();
+    Map { push, pressure: levels(points.iter().map(|point| 1e-6 * point.pressure)) }
+}
+
+fn levels(values: impl Iterator<Item = f64> + Clone) -> Levels {
+    let step = values.clone().fold(0.0, f64::max) / LEVELS;
+    let levels = values.map(|value| (value / step).round() as i64);
     let (points, levels) = (0..).zip(levels).filter(|&(_, level)| level > 0).unzip();
-    Map { step: 1e-6 * step, points: differences(points, 1), levels: differences(levels, 1) }
+    Levels { step, points: differences(points, 1), levels: differences(levels, 1) }
 }
 
 fn mesh(mesh: &Mesh) -> Value {

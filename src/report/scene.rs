@@ -6,7 +6,8 @@ use rayon::prelude::*;
 
 use super::{Moment, Report, surface};
 use crate::geometry::{Frame, Mesh};
-use crate::runtime::elements::PointPressure;
+use crate::model::Scenery;
+use crate::runtime::elements::{Contact, PointPressure};
 use crate::runtime::{CompiledModel, Site, State};
 
 /// All the surfaces together are cut down to about this many triangles.
@@ -33,6 +34,8 @@ pub struct Scene<'a> {
     pub surfaces: Vec<Surface<'a>>,
     /// For each contact, triangles between the very points at which its pressure is computed.
     pub maps: Vec<Mesh>,
+    /// For each contact, the first that has the same points.
+    pub twins: Vec<usize>,
     pub cords: Vec<Cord<'a>>,
     /// At least one.
     pub moments: Cow<'a, [Moment]>,
@@ -41,21 +44,25 @@ pub struct Scene<'a> {
 impl<'a> Scene<'a> {
     pub fn of(report: &'a Report) -> Self {
         let model = report.model;
-        let maps: Vec<_> =
-            Vec::from_iter(model.contacts()).par_iter().map(|contact| surface::through(&contact.samples)).collect();
+        let contacts = Vec::from_iter(model.contacts());
+        let first_like = |own: &&Contact| contacts.iter().position(|other| share_points(own, other));
+        let twins: Vec<_> = contacts.iter().enumerate().map(|(at, own)| first_like(own).unwrap_or(at)).collect();
+        let map = |at: usize| if twins[at] == at { surface::through(&contacts[at].samples) } else { Mesh::default() };
+        let maps: Vec<_> = (0..contacts.len()).into_par_iter().map(map).collect();
+        let maps: Vec<_> = twins.iter().map(|&twin| maps[twin].clone()).collect();
         let allowed = allowance(report.scenery.iter().map(|part| part.mesh.triangles.len()).collect());
         let given = report.scenery.iter().map(|part| Surface {
             name: &part.name,
             site: part.site,
-            is_bone: part.is_bone,
+            is_bone: part.is_bone && !is_wall(part, report.scenery),
             mesh: surface::decimated(&part.mesh, allowed),
         });
         // An FMU holds no meshes, but it has the sampled side of each contact.
-        let sampled = model.contacts().zip(&maps).map(|(contact, map)| Surface {
-            name: &contact.name,
-            site: contact.sites[1],
+        let sampled = (0..contacts.len()).filter(|&at| twins[at] == at).map(|at| Surface {
+            name: &contacts[at].name,
+            site: contacts[at].sites[1],
             is_bone: false,
-            mesh: map.clone(),
+            mesh: maps[at].clone(),
         });
         let surfaces = if report.scenery.is_empty() { sampled.collect() } else { given.collect() };
 
@@ -65,10 +72,10 @@ impl<'a> Scene<'a> {
             *next += count;
             Some(Cord { name, is_tendon, paths: *next - count..*next })
         });
-        let reference = || Moment::new(model, "Reference pose; tensions not computed", &State::new(model));
+        let reference = || Moment::new(model, usize::MAX, &State::new(model));
         let moments =
             if report.moments.is_empty() { Cow::Owned(vec![reference()]) } else { Cow::from(&report.moments) };
-        Self { model, surfaces, maps, cords: cords.collect(), moments }
+        Self { model, surfaces, maps, twins, cords: cords.collect(), moments }
     }
 
     /// The pose of each site.
@@ -91,6 +98,17 @@ impl<'a> Scene<'a> {
             self.model.ligaments().map(|own| (own.stiffness_in(drive) > 0.0).then_some(readings[own.force]));
         ligaments.chain(self.model.tendons().map(|tendon| Some(drive[tendon.force])))
     }
+}
+
+/// An open strip between larger articular surfaces, such as a meniscus's outer wall, has no cartilage but is no bone.
+fn is_wall(part: &Scenery, all: &[Scenery]) -> bool {
+    let articular = all.iter().filter(|own| own.site == part.site && !own.is_bone).map(|own| own.mesh.area());
+    part.site.body.0 > 1 && part.mesh.area() < articular.sum() && !part.mesh.rim().is_empty()
+}
+
+fn share_points(first: &Contact, second: &Contact) -> bool {
+    let [a, b] = [first, second].map(|own| own.samples.clusters.iter().map(|cluster| &cluster.position));
+    first.sites[1] == second.sites[1] && a.eq(b)
 }
 
 /// The most triangles that one surface may keep. What the small ones do not need goes to the large.

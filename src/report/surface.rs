@@ -11,13 +11,21 @@ const NEIGHBOURS: usize = 14;
 pub fn through(samples: &Samples) -> Mesh {
     let vertices: Vec<_> =
         samples.clusters.iter().flat_map(|cluster| (0..CLUSTER).map(|lane| cluster.point(lane))).collect();
-    let area: f64 = samples.clusters.iter().flat_map(|cluster| cluster.area).sum();
-    let spacing = (area / vertices.len() as f64).sqrt();
+    Mesh { triangles: triangles(&vertices, spacing(samples), |_| true), vertices }
+}
 
+/// The mean distance between neighbouring samples.
+pub fn spacing(samples: &Samples) -> f64 {
+    let area: f64 = samples.clusters.iter().flat_map(|cluster| cluster.area).sum();
+    (area / (CLUSTER * samples.clusters.len()) as f64).sqrt()
+}
+
+/// Those triangles of a Delaunay triangulation that are wanted. Their corners are in rising order.
+pub fn triangles(vertices: &[Vec3], spacing: f64, is_wanted: impl Fn(&[u32; 3]) -> bool) -> Vec<[u32; 3]> {
     let mut candidates = Vec::new();
-    for (first, near) in neighbours(&vertices, 2.6 * spacing).iter().enumerate() {
+    for (first, near) in neighbours(vertices, 2.6 * spacing).iter().enumerate() {
         let pairs = near.iter().flat_map(|&second| near.iter().map(move |&third| [first as u32, second, third]));
-        for triangle in pairs.filter(|[first, second, third]| first < second && second < third) {
+        for triangle in pairs.filter(|[first, second, third]| first < second && second < third).filter(&is_wanted) {
             let (centre, radius) = circumcircle(triangle.map(|vertex| vertices[vertex as usize]));
             let others = near.iter().filter(|other| !triangle.contains(other));
             let nearest = others.map(|&other| (vertices[other as usize] - centre).norm()).fold(f64::MAX, f64::min);
@@ -41,7 +49,7 @@ pub fn through(samples: &Samples) -> Mesh {
         }
     }
     triangles.sort_unstable();
-    Mesh { vertices, triangles }
+    triangles
 }
 
 fn cell(point: &Vec3, size: f64) -> [i64; 3] {

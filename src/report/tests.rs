@@ -1,4 +1,5 @@
-use super::{Plot, surface};
+use super::plot::Palette;
+use super::{Plot, sheets, surface};
 use crate::geometry::{Mesh, Samples, Vec3};
 
 /// A wavy square of 20 mm, with `cells` squares along each side.
@@ -21,6 +22,25 @@ fn triangles_between_samples_cover_their_surface_once() {
 }
 
 #[test]
+fn a_seam_closes_the_gap_between_maps_that_abut_and_leaves_those_that_overlap() {
+    let (mesh, spacing) = (wavy(40), 5e-4);
+    let map = |from: f64, to: f64| {
+        let part = mesh.subset(|at| (from..to).contains(&(mesh.corners(at).iter().sum::<Vec3>().x / 3.0)));
+        surface::through(&Samples::of(&part, &vec![0.0; part.vertices.len()], spacing))
+    };
+    let (left, right) = (map(0.0, 0.01), map(0.01, 0.02));
+    let triangles = sheets::seam([&left, &right], spacing);
+    let seam = Mesh { vertices: [&left.vertices[..], &right.vertices].concat(), triangles };
+    let gap = map(0.0, 0.02).area() - left.area() - right.area();
+    assert!((0.9..1.2).contains(&(seam.area() / gap)), "{} against {gap}", seam.area());
+    assert!(sheets::seam([&left, &map(0.006, 0.02)], spacing).is_empty());
+}
+
+fn figure(plot: Plot) -> String {
+    plot.figure(&Palette::of(std::slice::from_ref(&plot)))
+}
+
+#[test]
 fn a_decimated_mesh_keeps_its_shape() {
     let mesh = wavy(200);
     let small = surface::decimated(&mesh, 5000);
@@ -37,7 +57,7 @@ fn a_simplified_line_keeps_its_ends_and_corners() {
 
 #[test]
 fn a_point_is_drawn_where_its_ticks_are() {
-    let svg = Plot::new("", "", "").dots("a", [(-10.0, 0.0), (20.0, 300.0), (50.0, 500.0)]).svg();
+    let svg = figure(Plot::new("", "", "").dots("a", [(-10.0, 0.0), (20.0, 300.0), (50.0, 500.0)]));
     let document = roxmltree::Document::parse(&svg).unwrap();
     let label = |text, axis| -> f64 {
         let mut labels = document.descendants().filter(|node| node.has_tag_name("text"));
@@ -50,7 +70,7 @@ fn a_point_is_drawn_where_its_ticks_are() {
 #[test]
 fn a_curve_joins_its_points_and_breaks_at_a_gap() {
     let points = [(0.0, 0.0), (1.0, 2.0), (2.0, 1.0), (3.0, f64::NAN), (4.0, 1.0), (5.0, 3.0)];
-    let svg = Plot::new("", "", "").line("a", points).svg();
+    let svg = figure(Plot::new("", "", "").line("a", points));
     let document = roxmltree::Document::parse(&svg).unwrap();
     let curve = document.descendants().find(|node| node.has_tag_name("title")).unwrap().parent().unwrap();
     let commands: String = curve.attribute("d").unwrap().chars().filter(char::is_ascii_alphabetic).collect();
@@ -65,7 +85,7 @@ fn any_plot_is_well_formed_and_its_names_stay_text() {
         let curves = Plot::new(name, name, name).line(name, points.clone());
         let bars = Plot::bars(name, name, [name; 9]).bar(name, points.iter().map(|point| point.1));
         for plot in [curves.clone(), curves.diagonal().dots(name, points.clone()), bars.published(name, points)] {
-            let svg = plot.svg();
+            let svg = figure(plot);
             let document = roxmltree::Document::parse(&svg).unwrap();
             assert!(document.descendants().any(|node| node.is_text() && node.text() == Some(name)));
             assert!(!["<script", "NaN", "inf"].iter().any(|word| svg.contains(word)), "{svg}");

@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use base64::{Engine, prelude::BASE64_STANDARD};
 use rayon::prelude::*;
 
-use super::payload::deflate;
+use super::packing::deflate;
 use super::scene::Scene;
 use super::{Moment, Report};
 use crate::geometry::{Frame, Mesh, Vec3};

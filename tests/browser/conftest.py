@@ -1,17 +1,16 @@
-"""Runs of the built-in joints that the tests of pages and of VTK series share."""
+"""The browsers, and the runs that the tests of pages and of VTK series share.
 
+CHROMIUM and FIREFOX name the browsers if they are not `chromium` and `firefox-esr` on the PATH.
+"""
+
+import functools
 import os
+import shutil
 import subprocess
 
 import pytest
-
-INPUTS = {
-    "knee": "time,flexion.target [deg],superior.load [N]\n0,0,500\n1,90,500\n",
-    "wrist": (
-        "time,flexion.target [deg],ulnar_deviation.target [deg],tendon.FCR.force [N],tendon.ECU.force [N]\n"
-        "0,0,0,20,20\n1,30,0,20,20\n"
-    ),
-}
+from pages import INPUTS, KNEE, PAD, SLING, settle
+from playwright.sync_api import sync_playwright
 
 
 @pytest.fixture(scope="session")
@@ -22,11 +21,75 @@ def jointfmu():
     return run
 
 
-@pytest.fixture(scope="session", params=INPUTS)
-def run(request, tmp_path_factory, jointfmu):
-    """A folder, named for its joint, with result.csv, report.html and vtk/ of ten steps."""
-    folder = tmp_path_factory.mktemp(request.param, numbered=False)
-    (folder / "input.csv").write_text(INPUTS[request.param])
-    outputs = ["-o", "result.csv", "--report", "report.html", "--vtk", "vtk"]
-    jointfmu(folder, "simulate", request.param, "--input", "input.csv", "--step", "0.1", *outputs)
-    return folder
+@pytest.fixture(scope="session")
+def made(tmp_path_factory, jointfmu):
+    """Runs a command once, in a folder that has the inputs and the models. Returns the folder."""
+
+    @functools.cache
+    def make(command):
+        folder = tmp_path_factory.mktemp("run")
+        for joint, table in INPUTS.items():
+            (folder / f"{joint}.csv").write_text(table)
+        (folder / "padded.toml").write_text(KNEE.read_text() + PAD)
+        (folder / "ramp.csv").write_text("time,anterior.load\n0,0\n1,100\n")
+        shutil.copy(SLING, folder)
+        jointfmu(folder, *command.split(), "--report", "report.html")
+        return folder
+
+    return make
+
+
+@pytest.fixture(params=INPUTS)
+def joint(request):
+    return request.param
+
+
+@pytest.fixture
+def run(joint, made):
+    """A folder with result.csv, report.html and vtk/ of ten steps."""
+    return made(f"simulate {joint} --input {joint}.csv --step 0.1 -o result.csv --vtk vtk")
+
+
+@pytest.fixture(scope="session")
+def laxity(made):
+    return made("protocol knee laxity --cut ACL -o result.csv")
+
+
+@pytest.fixture(scope="session")
+def downloads(tmp_path_factory):
+    return tmp_path_factory.mktemp("downloads")
+
+
+@pytest.fixture(scope="session", params=["chromium", "firefox"])
+def browser(request, downloads):
+    with sync_playwright() as playwright:
+        if request.param == "chromium":
+            path = os.environ.get("CHROMIUM") or shutil.which("chromium")
+            browser = playwright.chromium.launch(executable_path=path, args=["--disable-gpu"], downloads_path=downloads)
+        else:
+            path = os.environ.get("FIREFOX") or shutil.which("firefox-esr")
+            browser = playwright.firefox.launch(executable_path=path, channel="moz-firefox", downloads_path=downloads)
+        yield browser.new_context()
+        browser.close()
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens a report. The test fails on any console message, script error or request but that for the file."""
+    page = browser.new_page()
+    page.set_default_timeout(120_000)
+    faults, files = [], []
+    page.on("console", lambda message: faults.append(message.text))
+    page.on("pageerror", lambda error: faults.append(str(error)))
+    page.on("request", lambda request: request.url in files or faults.append(request.url))
+
+    def open_report(path, width=960):
+        files.append((path / "report.html" if path.is_dir() else path).as_uri())
+        page.set_viewport_size({"width": width, "height": 700})
+        page.goto(files[-1])
+        settle(page)
+        return page
+
+    yield open_report
+    page.close()
+    assert not faults

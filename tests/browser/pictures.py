@@ -25,7 +25,8 @@ COLOURS = 256
 def views(page, report):
     """The joint and the pressure view, side by side."""
     page.goto(report.as_uri())
-    page.get_by_label("Body axes", exact=True).uncheck()
+    for kind in ("Body axes", "Insertions"):
+        page.get_by_label(kind, exact=True).uncheck()
     parts = []
     for view in ("joint", "contact"):
         canvas = page.wait_for_selector(f"#{view} canvas[aria-busy=false]")
@@ -39,7 +40,7 @@ def views(page, report):
 def main():
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=os.environ.get("CHROMIUM") or shutil.which("chromium"))
-        page = browser.new_page(viewport={"width": 1080, "height": 760})
+        page = browser.new_page(viewport={"width": 1200, "height": 860})
         for joint, settings in SETTINGS.items():
             report = Path(folder) / f"{joint}.html"
             command = [os.environ["JOINTFMU"], "inspect", joint, "--report", report]

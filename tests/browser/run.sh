@@ -1,5 +1,5 @@
 #!/bin/bash
-# Opens reports in headless Chromium, and reads the VTK series with the vtk package.
+# Opens reports in headless Chromium and Firefox, and reads the VTK series with the vtk package.
 # JOINTFMU is the command to test, and PYTHON the python of a virtual environment.
 # `run.sh install` only installs the tools. Any other arguments go to pytest.
 set -euo pipefail
@@ -8,6 +8,8 @@ cd "$(dirname "$0")"
 . ../../scripts/tools.sh
 
 [ -n "${CHROMIUM:-}" ] || command -v chromium >/dev/null || debian chromium fonts-liberation
-"$PYTHON" -m pip install --quiet numpy playwright pytest vtk
+[ -n "${FIREFOX:-}" ] || command -v firefox-esr >/dev/null || debian firefox-esr
+# Playwright 1.66 sends commands that Firefox 153 does not know.
+"$PYTHON" -m pip install --quiet numpy 'playwright==1.62.*' pytest vtk
 [ "${1:-}" = install ] && exit
 "$PYTHON" -m pytest --quiet "$@" .

@@ -42,9 +42,19 @@ impl Plan<'_> {
         }
         let (bar, stride) = (progress("Simulating", count as u64), count.div_ceil(MAX_RECORDED));
         let (mut rows, mut is_timed) = (Rows { outputs: Vec::with_capacity(count), failures: 0 }, false);
+        let is_recorded = |at: usize| at.is_multiple_of(stride) || at + 1 == count;
+        if let Some(report) = report.as_mut().filter(|_| stride > 1) {
+            let kept = (0..count).filter(|&at| is_recorded(at)).count();
+            report.note(format!(
+                "This page has {kept} of the result's {count} rows, evenly spaced. A peak between them is missed."
+            ));
+        }
         for (at, instant) in instants.iter().enumerate() {
             bar.inc(1);
+            let (mut report, trial) =
+                (report.as_mut().filter(|_| is_recorded(at)), self.trial(instant).unwrap_or_default());
             if !instant.starts && matches!(rows.outputs.last(), Some(None)) {
+                report.iter_mut().for_each(|report| report.miss(trial, "failed"));
                 rows.outputs.push(None);
                 continue;
             }
@@ -55,6 +65,7 @@ impl Plan<'_> {
                 Err(error) if rows.failures + 1 == runs => return Err(error),
                 Err(error) => {
                     bar.suspend(|| eprintln!("error: {error:#}"));
+                    report.iter_mut().for_each(|report| report.miss(trial, "failed"));
                     rows.failures += 1;
                     rows.outputs.push(None);
                     continue;
@@ -63,8 +74,8 @@ impl Plan<'_> {
             for warning in runner.warnings() {
                 bar.suspend(|| eprintln!("warning: {}{warning}", self.place(instant)));
             }
-            if let Some(report) = report.as_mut().filter(|_| at % stride == 0 || at + 1 == count) {
-                report.record(self.trial(instant).unwrap_or_default(), &runner.solution()?);
+            if let Some(report) = report {
+                report.record(trial, &runner.solution()?);
             }
             if !is_timed && bar.elapsed() > TIMED {
                 is_timed = true;

@@ -168,10 +168,11 @@ impl Findings for Calibration<'_> {
     }
 
     fn report(&self) -> Report<'_> {
-        let mut report = Report::new(&format!("{}: calibration", self.fitted.name), &self.fitted, &self.built.scenery);
+        let mut report = Report::new(&format!("{}: calibration", self.fitted.name), &self.fitted, self.built);
         for own in self.in_role(Role::Fitted).chain(self.in_role(Role::HeldOut)) {
-            if let Ok(state) = &own.state {
-                report.record(&own.pose.name, state);
+            match &own.state {
+                Ok(state) => report.record(&own.pose.name, state),
+                Err(_) => report.miss(&own.pose.name, "dislocated"),
             }
         }
         let poses: Vec<_> = self.in_role(Role::Before).collect();
@@ -182,7 +183,8 @@ impl Findings for Calibration<'_> {
             report.plot(roles.fold(plot, |plot, role| {
                 let find = |pose: &&Match| self.in_role(role).find(|own| own.pose.name == pose.pose.name);
                 let errors = poses.iter().map(|pose| find(pose).map_or(f64::NAN, |own| own.errors.all()[measure]));
-                plot.bar(role.name(), errors)
+                let states = poses.iter().map(|pose| find(pose).into_iter().flat_map(|own| &own.state));
+                plot.bar(role.name(), errors).showing(states)
             }));
         }
         report

@@ -124,10 +124,13 @@ impl Findings for Calibration<'_> {
     }
 
     fn report(&self) -> Report<'_> {
-        let Built { model, scenery, .. } = self.built;
-        let mut report = Report::new(&format!("{}: calibration", model.name), model, scenery);
+        let model = &self.built.model;
+        let mut report = Report::new(&format!("{}: calibration", model.name), model, self.built);
         for (label, solved) in self.study.data.labels.iter().zip(&self.after.solutions) {
-            solved.iter().filter(|own| own.share == 1.0).for_each(|own| report.record(label, &own.state));
+            match solved.as_ref().filter(|own| own.share == 1.0) {
+                Some(own) => report.record(label, &own.state),
+                None => report.miss(label, "dislocated"),
+            }
         }
         self.plots().into_iter().for_each(|plot| report.plot(plot));
         report

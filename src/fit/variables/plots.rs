@@ -40,19 +40,20 @@ impl Calibration<'_> {
         measurements: &[(usize, &Measurement)],
         place: &dyn Fn(&Measurement) -> f64,
     ) -> Plot {
-        let points = |estimate: &Estimate, held_out: &[bool]| -> Vec<_> {
-            let kept = measurements.iter().filter(|(_, own)| held_out.contains(&self.held_out[own.trial]));
-            kept.filter_map(|&(at, own)| {
-                Some((place(own), self.study.prediction(at, estimate)? * self.shown(own.variable).1))
-            })
-            .collect()
-        };
-        let series = [
-            ("fitted", points(&self.after, &[false])),
-            ("held out", points(&self.after, &[true])),
-            ("before", points(&self.before, &[false, true])),
+        let series: [(_, &Estimate, &[bool]); 3] = [
+            ("fitted", &self.after, &[false]),
+            ("held out", &self.after, &[true]),
+            ("before", &self.before, &[false, true]),
         ];
-        series.into_iter().filter(|own| !own.1.is_empty()).fold(plot, |plot, (name, points)| plot.dots(name, points))
+        series.into_iter().fold(plot, |plot, (name, estimate, held_out)| {
+            let kept = measurements.iter().filter(|(_, own)| held_out.contains(&self.held_out[own.trial]));
+            let point = |&(at, own): &(usize, &Measurement)| {
+                let value = self.study.prediction(at, estimate)? * self.shown(own.variable).1;
+                Some(((place(own), value), estimate.solutions[own.trial].as_ref().map(|solved| &solved.state)))
+            };
+            let (points, states): (Vec<_>, Vec<_>) = kept.filter_map(point).unzip();
+            if points.is_empty() { plot } else { plot.dots(name, points).showing(states) }
+        })
     }
 
     fn of(&self, variable: usize) -> impl Iterator<Item = (usize, &Measurement)> {

@@ -10,7 +10,7 @@ use crate::protocol::text::{aligned, figure, row};
 use crate::protocol::{Outcome, Record};
 use crate::report::Plot;
 use crate::runtime::elements::{Ligament, Shape, Span};
-use crate::runtime::{CompiledModel, Drive, Input, Solver};
+use crate::runtime::{CompiledModel, Drive, Input, Solver, State};
 
 /// The paper's largest varus moment, N·m.
 const PAPER_MOMENT: f64 = 24.0;
@@ -29,9 +29,11 @@ pub fn envelope(rigs: &[Rig], options: &Options) -> Outcome {
     let angles = options.angles_or((0..=18).map(|step| 5.0 * f64::from(step)));
     let torque = options.torque.unwrap_or(3.0);
     let pathways = |rig: &Rig| {
+        let unloaded = rig.follow("", angles.iter().map(|&angle| rig.at(angle)));
         ROTATION.both_ways(torque).map(|(sense, load)| {
             let drives = angles.iter().map(|&angle| loaded(rig.at(angle), ROTATION, load));
-            rig.follow(&format!("{sense}-pathway"), drives)
+            let pathway = rig.follow(&format!("{sense}-pathway"), drives).into_iter().zip(&unloaded);
+            Vec::from_iter(pathway.map(|(own, unloaded)| Record { neutral: unloaded.as_neutral("no torque"), ..own }))
         })
     };
     let pathways: Vec<_> = rigs.par_iter().map(pathways).collect();
@@ -46,6 +48,8 @@ pub fn envelope(rigs: &[Rig], options: &Options) -> Outcome {
         }
         let line = |pathway: &[Record]| pathway.iter().map(|at| (angle(at), ROTATION.of(at))).collect::<Vec<_>>();
         plot = plot.line(&rig.condition, [line(&both[0]), vec![(f64::NAN, f64::NAN)], line(&both[1])].concat());
+        let [internal, external] = both.each_ref().map(|pathway| pathway.iter().map(|at| at.state.as_ref().ok()));
+        plot = plot.showing(internal.chain([None]).chain(external));
     }
     let summary = format!("Internal rotation [deg] under ±{torque} N.m\n{}", aligned(&rows));
     Outcome { summary, plots: vec![plot], records: pathways.into_iter().flatten().flatten().collect() }
@@ -74,7 +78,8 @@ impl Curve {
                 }
             }
         };
-        Self { largest, records: half(-1.0).into_iter().skip(1).rev().chain(half(1.0)).collect() }
+        let records = half(-1.0).into_iter().skip(1).rev().chain(half(1.0)).collect();
+        Self { largest, records: Record::measure_from(records, MOMENT_STEPS as usize, "no moment") }
     }
 
     /// The varus angle under a moment, or NaN beyond the curve.
@@ -89,6 +94,13 @@ impl Curve {
 
     fn laxity(&self) -> f64 {
         self.varus(LAXITY_MOMENT) - self.varus(-LAXITY_MOMENT)
+    }
+
+    /// The states nearest to the two moments of the laxity.
+    fn laxity_ends(&self) -> impl Iterator<Item = &State> {
+        let place = |moment: f64| ((moment / self.largest + 1.0) * f64::from(MOMENT_STEPS)).round() as usize;
+        let ends = [LAXITY_MOMENT, -LAXITY_MOMENT].map(|moment| self.records.get(place(moment)));
+        ends.into_iter().flatten().flat_map(|record| &record.state)
     }
 
     /// N·m/deg, over 1 N·m on each side.
@@ -118,17 +130,18 @@ pub fn varus_valgus(rigs: &[Rig], intact: &Rig, options: &Options) -> Outcome {
             let [varus, valgus] = [STIFFNESS_MOMENT, -STIFFNESS_MOMENT].map(|moment| curve.stiffness(moment));
             let figures = [curve.varus(largest), -curve.varus(-largest), curve.laxity(), varus, valgus];
             rows.push(row(&format!("{}, {angle} deg", rig.condition), figures.map(|value| figure(value, 2))));
-            plot = plot.line(&rig.condition, curve.points());
+            plot = plot.line(&rig.condition, curve.points()).showing(curve.records.iter().map(|at| &at.state));
         }
         plots.push(plot);
     }
     let categories = angles.iter().map(|angle| format!("{angle}°"));
     let bars = Plot::bars(format!("Varus-valgus laxity at ±{LAXITY_MOMENT} N·m"), "Total laxity [deg]", categories);
-    let bars =
-        rigs.iter().zip(&curves).fold(bars, |bars, (rig, own)| bars.bar(&rig.condition, own.iter().map(Curve::laxity)));
+    let bars = rigs.iter().zip(&curves).fold(bars, |bars, (rig, own)| {
+        bars.bar(&rig.condition, own.iter().map(Curve::laxity)).showing(own.iter().map(Curve::laxity_ends))
+    });
     let marks =
         MARKOLF.iter().filter_map(|(at, laxity)| Some((angles.iter().position(|angle| angle == at)? as f64, *laxity)));
-    plots.push(bars.published("Markolf, in vivo", marks));
+    plots.push(bars.published("Markolf, in vivo", marks).source("Markolf et al., in Blankevoort and Huiskes 1991"));
 
     let summary = format!("Varus-valgus with rotation held, in deg and N.m/deg\n{}", aligned(&rows));
     Outcome { summary, plots, records: curves.into_iter().flatten().flat_map(|curve| curve.records).collect() }

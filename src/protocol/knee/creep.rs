@@ -41,6 +41,7 @@ pub fn creep(rig: &Rig, options: &Options) -> Outcome {
             [first, held, held - first, let_go, last].map(|value| figure(value, 2)),
         ));
         plot = plot.line(format!("{angle}°"), run.iter().filter_map(|record| Some((record.time?, moved(record)))));
+        plot = plot.showing(run.iter().map(|record| &record.state));
     }
     let mut summary = format!(
         "Creep: anterior translation from rest [mm], under {force} N for {duration} s and then as long without it\n{}",
@@ -77,5 +78,5 @@ fn hold_and_release(rig: &Rig, angle: f64, options: &Options) -> Vec<Record> {
             records.push(Record { time: Some(time), ..Record::new(condition, &trial, drive.clone(), state.clone()) });
         }
     }
-    records
+    Record::measure_from(records, 0, "at rest")
 }

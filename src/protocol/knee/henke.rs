@@ -49,6 +49,7 @@ pub fn passive_flexion(rigs: &[Rig], options: &Options) -> Outcome {
         let plot = Plot::new(format!("Passive flexion: {}", direction.name), "Flexion [deg]", axis);
         rigs.iter().zip(&cycles).fold(plot, |plot, (rig, cycle)| {
             plot.line(&rig.condition, cycle.iter().map(|record| (angle(record), direction.of(record))))
+                .showing(cycle.iter().map(|record| &record.state))
         })
     };
     let title =
@@ -119,17 +120,22 @@ pub fn laxity(rigs: &[Rig], options: &Options) -> Outcome {
         let categories = angles.iter().map(|angle| format!("{angle}°"));
         let mut plot = Plot::bars(format!("Laxity: {name}"), format!("Total laxity [{unit}]"), categories);
         for (rig, drawers) in rigs.iter().zip(&drawers) {
-            plot = plot.bar(&rig.condition, drawers.iter().map(|drawer| drawer.total(test)));
+            let ends = drawers.iter().map(|drawer| drawer.ends[test].iter().flat_map(|end| &end.state));
+            plot = plot.bar(&rig.condition, drawers.iter().map(|drawer| drawer.total(test))).showing(ends);
         }
         let published = ["Henke's specimen", "Henke's model"].into_iter().zip(PAPER_LAXITY[test]);
         published.filter(|_| loads[test] == PAPER_LOADS[test]).fold(plot, |plot, (source, values)| {
             plot.published(source, (0..angles.len()).flat_map(|at| values.iter().map(move |&value| (at as f64, value))))
+                .source("Henke et al. 2024")
         })
     };
     let [force, varus, torque] = loads;
     let title = format!("Total laxity at ±{force} N, ±{varus} N.m of varus and ±{torque} N.m of rotation");
     let plots = (0..3).map(plot).collect();
-    let records = |drawer: Drawer| std::iter::once(drawer.neutral).chain(drawer.ends.into_iter().flatten());
+    let records = |Drawer { neutral, ends }| {
+        let name = neutral.trial.clone();
+        Record::measure_from([neutral].into_iter().chain(ends.into_iter().flatten()).collect(), 0, &name)
+    };
     let records = drawers.into_iter().flatten().flat_map(records).collect();
     Outcome { summary: format!("{title}\n{}", aligned(&rows)), plots, records }
 }

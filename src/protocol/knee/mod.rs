@@ -9,8 +9,9 @@ mod rig;
 use anyhow::{Result, bail, ensure};
 
 use super::Outcome;
+use crate::model::Built;
 use crate::model::schema::Relaxation;
-use crate::runtime::{CompiledModel, Drive};
+use crate::runtime::Drive;
 use rig::Rig;
 
 pub const NAMES: [&str; 7] =
@@ -73,8 +74,8 @@ impl Options {
 }
 
 /// Runs the protocol of this name. `base` holds the start values.
-pub fn run(model: &CompiledModel, base: &Drive, name: &str, options: &Options) -> Result<Outcome> {
-    let rig = Rig::new(model, base, options.compression);
+pub fn run(built: &Built, base: &Drive, name: &str, options: &Options) -> Result<Outcome> {
+    let rig = Rig::new(built, base, options.compression);
     Ok(match name {
         "passive-flexion" => henke::passive_flexion(&[rig], options),
         "laxity" => henke::laxity(&[rig], options),

@@ -1,5 +1,6 @@
 //! A knee in a joint simulator: flexion is held, and the other five coordinates are loaded.
 
+use crate::model::Built;
 use crate::protocol::{Record, equilibrium, names};
 use crate::runtime::{CompiledModel, Coordinate, Drive, Input, Solver, State};
 
@@ -51,9 +52,9 @@ pub struct Rig<'a> {
 }
 
 impl<'a> Rig<'a> {
-    pub fn new(model: &'a CompiledModel, base: &Drive, compression: f64) -> Self {
+    pub fn new(built: &'a Built, base: &Drive, compression: f64) -> Self {
         let drive = base.clone().with(Coordinate::SUPERIOR.load(), compression);
-        Self { model, condition: names::condition(model, base), drive }
+        Self { model: &built.model, condition: names::condition(built, base), drive }
     }
 
     /// The drive at a flexion angle in degrees.

@@ -22,7 +22,7 @@ const SETTLED: f64 = 0.1;
 const RESTS: [f64; 3] = [0.0, IDLE, 10.0];
 
 pub fn tendon_loads(rig: &Rig, built: &Built) -> Outcome {
-    load_cases(rig, built).and(rests(rig)).and(grip(rig))
+    load_cases(rig, built).and(rests(rig)).and(grip(rig, built))
 }
 
 fn posture(record: &Record) -> Posture {
@@ -54,6 +54,7 @@ fn load_cases(rig: &Rig, built: &Built) -> Outcome {
         runs.iter().fold(plot, |plot, run| {
             let early = run.iter().filter_map(|record| Some((record.time?, posture(record)[axis])));
             plot.line(&run[0].trial, early.filter(|&(time, _)| time <= 1.0))
+                .showing(run.iter().map(|record| &record.state))
         })
     };
     let summary = format!(
@@ -79,7 +80,7 @@ fn load_and_release(rig: &Rig, name: &str, forces: Forces) -> Vec<Record> {
             records.push(Record { time: Some(time), ..Record::new(condition, name, drive.clone(), state) });
         }
     }
-    records
+    Record::measure_from(records, 0, "at rest")
 }
 
 fn rests(rig: &Rig) -> Outcome {
@@ -92,8 +93,8 @@ fn rests(rig: &Rig) -> Outcome {
 }
 
 /// Neutral is held against strong tendons, and then the scapholunate ligament is cut.
-fn grip(rig: &Rig) -> Outcome {
-    let condition = crate::protocol::names::condition(rig.model, rig.base);
+fn grip(rig: &Rig, built: &Built) -> Outcome {
+    let condition = crate::protocol::names::condition(built, rig.base);
     let intact = rig.settle([&condition, "grip"], rig.carpus.held(rig.base, [0.0; 2], GRIP), None);
     let cut = |drive: Drive| rig.settle(["scapholunate cut", "grip"], drive, Some(&intact));
     let cut = without_scapholunate(rig.model, &intact.drive).map(cut);

@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use super::carpus::{CAPITATE, Posture, SCORED, TENDONS};
-use super::published::{FLEXION_ARMS, PROXIMAL_ROW};
+use super::published::{FLEXION_ARMS, PROXIMAL_ROW, PROXIMAL_ROW_SOURCE};
 use super::{Rig, solved};
 use crate::geometry::Vec3;
 use crate::protocol::text::{aligned, figure, row};
@@ -45,7 +45,8 @@ impl Sweep {
             records
         });
         records.reverse();
-        Self { neutral: records.len(), records: records.into_iter().chain([neutral]).chain(onward).collect() }
+        let (place, records) = (records.len(), records.into_iter().chain([neutral]).chain(onward).collect());
+        Self { neutral: place, records: Record::measure_from(records, place, "neutral") }
     }
 
     fn ends(&self) -> [usize; 2] {
@@ -69,7 +70,9 @@ impl Sweep {
         PROXIMAL_ROW.iter().enumerate().fold(plot, |plot, (bone, shares)| {
             let turn = |bone, at| self.turn(rig, bone, [self.neutral, at]);
             plot.line(SCORED[bone], (0..self.records.len()).map(|at| (x(at), turn(bone, at)[axis])))
+                .showing(self.records.iter().map(|record| &record.state))
                 .published(SCORED[bone], self.ends().map(|at| (x(at), shares.follow(&turn(CAPITATE, at))[axis])))
+                .source(PROXIMAL_ROW_SOURCE)
         })
     }
 
@@ -108,12 +111,15 @@ pub fn range_of_motion(rig: &Rig, tensions: &[f64]) -> Outcome {
         plots.extend([flexion.plot(rig, 0, 2), deviation.plot(rig, 1, 2), deviation.plot(rig, 1, 0)]);
     }
     arms.push(row("published, flexion", FLEXION_ARMS.map(|arm| figure(1e3 * arm, 1))));
-    let arm_plot =
-        tensions.iter().zip(&sweeps).fold(
-            Plot::bars("Flexion moment arms in neutral", "Arm [mm]", TENDONS),
-            |plot, (tension, [flexion, _])| plot.bar(format!("{tension} N"), flexion.moment_arms(rig, 0)),
-        );
-    plots.push(arm_plot.published("ARMS model", (0..).map(f64::from).zip(FLEXION_ARMS.map(|arm| 1e3 * arm))));
+    let arm_plot = tensions.iter().zip(&sweeps).fold(
+        Plot::bars("Flexion moment arms in neutral", "Arm [mm]", TENDONS),
+        |plot, (tension, [flexion, _])| {
+            let neutral = [&flexion.records[flexion.neutral].state; TENDONS.len()];
+            plot.bar(format!("{tension} N"), flexion.moment_arms(rig, 0)).showing(neutral)
+        },
+    );
+    let published = (0..).map(f64::from).zip(FLEXION_ARMS.map(|arm| 1e3 * arm));
+    plots.push(arm_plot.published("ARMS model", published).source("McFarland et al. 2023"));
     let summary = format!(
         "Range of motion: each bone's share of the capitate's rotation [%], then its flexion [deg]\n{}\n\
          Moment arms in neutral [mm]\n{}",

@@ -20,6 +20,7 @@ pub const PROXIMAL_ROW: [Shares; 3] = [
     Shares { flexion: 0.46, extension: 0.60, ulnar: 0.57, radial: 0.24 },
     Shares { flexion: 0.58, extension: 0.60, ulnar: 0.57, radial: 0.24 },
 ];
+pub const PROXIMAL_ROW_SOURCE: &str = "shares of the capitate's turn, after Rainbow et al. 2013 and Fischli 2007";
 
 /// The scaphoid's flexion for each degree of radial deviation, from the same section. It is taken
 /// to hold for extension in ulnar deviation too, and for the rest of the row.

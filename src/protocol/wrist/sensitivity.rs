@@ -99,6 +99,7 @@ pub fn sensitivity(rig: &Rig) -> Outcome {
         let plot = Plot::bars("Sensitivity", axis, whole.iter().map(Variant::name));
         LOAD_CASES.iter().enumerate().fold(plot, |plot, (case, (name, _))| {
             plot.bar(*name, whole.iter().map(|own| own.errors[case].all()[measure]))
+                .showing(whole.iter().map(|own| &own.records[case].state))
         })
     };
     let plots = ["Change of position [mm]", "Change of orientation [deg]"].into_iter().enumerate().map(plot).collect();

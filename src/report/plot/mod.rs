@@ -1,10 +1,26 @@
 //! Plots, as plain data. Their numbers are in the units that their labels state.
 
 mod axis;
+mod links;
+mod numbers;
+mod overlay;
+mod palette;
+mod readout;
 mod svg;
 
+use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
+
+pub(super) use links::link;
+pub(super) use numbers::fixed;
+pub(super) use overlay::overlay;
+pub(super) use palette::Palette;
+
+/// Follows the name of a ligament that is cut. It is no part of the name, so the ligament keeps its colour.
+pub const CUT: &str = " (cut)";
+
 /// One pair of axes and what is drawn on them.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Plot {
     title: String,
     x_label: String,
@@ -13,19 +29,37 @@ pub struct Plot {
     categories: Vec<String>,
     series: Vec<Series>,
     diagonal: bool,
-    cursor: Vec<f64>,
+    /// The most names that are drawn. The others are only read out.
+    most: Option<usize>,
+    /// For each run, the x of each frame.
+    cursors: Vec<Cursor>,
+    /// The names of the runs, if there are two.
+    runs: Vec<String>,
 }
 
-/// Series of one name share a colour.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+struct Cursor(#[serde(with = "numbers::list")] Vec<f64>);
+
+/// Series of one name share a colour throughout a page.
+#[derive(Clone, Debug, Serialize, Deserialize)]
 struct Series {
     name: String,
     mark: Mark,
+    #[serde(with = "numbers::pairs")]
     points: Vec<(f64, f64)>,
+    /// Where published values come from.
+    source: String,
+    /// Which of two runs it belongs to, unless to both.
+    run: Option<usize>,
+    /// For each point, the states that it was read from, and then their frames.
+    #[serde(skip)]
+    states: Vec<Vec<links::Fingerprint>>,
+    frames: Vec<Vec<usize>>,
 }
 
 /// In the order of drawing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 enum Mark {
     Bar,
     Line,
@@ -66,6 +100,12 @@ impl Plot {
         self.with(name, Mark::Published, points)
     }
 
+    /// Credits the series that was added last.
+    pub fn source(mut self, source: impl Into<String>) -> Self {
+        self.series.last_mut().expect("a source follows its series").source = source.into();
+        self
+    }
+
     /// Gives both axes one range and draws y = x, to compare measured and fitted values.
     pub fn diagonal(self) -> Self {
         Self { diagonal: true, ..self }
@@ -73,11 +113,56 @@ impl Plot {
 
     /// Where on the x axis each recorded frame is, so that the plot follows the 3D view. NaN hides the cursor.
     pub fn cursor(self, frames: impl IntoIterator<Item = f64>) -> Self {
-        Self { cursor: frames.into_iter().collect(), ..self }
+        Self { cursors: vec![Cursor(frames.into_iter().collect())], ..self }
+    }
+
+    /// Draws only so many names: those that get furthest from zero.
+    pub(super) fn at_most(self, most: usize) -> Self {
+        Self { most: Some(most), ..self }
     }
 
     fn with(mut self, name: impl Into<String>, mark: Mark, points: impl IntoIterator<Item = (f64, f64)>) -> Self {
-        self.series.push(Series { name: name.into(), mark, points: points.into_iter().collect() });
+        let (source, run, states, frames) = Default::default();
+        let points = points.into_iter().collect();
+        self.series.push(Series { name: name.into(), mark, points, source, run, states, frames });
         self
     }
+
+    /// The series that are drawn, and the title, which says if they are not all.
+    fn drawn(&self) -> (Vec<&Series>, String) {
+        let mut reaches = IndexMap::<_, f64>::new();
+        for series in &self.series {
+            let reach = reaches.entry(series.key()).or_default();
+            *reach = series.finite().map(|(_, y)| y.abs()).fold(*reach, f64::max);
+        }
+        let Some(most) = self.most.filter(|&most| reaches.len() > most) else {
+            return (self.series.iter().collect(), self.title.clone());
+        };
+        let title = format!("{}: the {most} highest of {}", self.title, reaches.len());
+        reaches.sort_by(|_, a, _, b| b.total_cmp(a));
+        reaches.truncate(most);
+        (self.series.iter().filter(|series| reaches.contains_key(series.key())).collect(), title)
+    }
+
+    /// A series' name, with its run's.
+    fn label(&self, series: &Series) -> String {
+        match series.run.and_then(|run| self.runs.get(run)) {
+            Some(run) if *run != series.name => format!("{} · {run}", series.name),
+            _ => series.name.clone(),
+        }
+    }
+}
+
+impl Series {
+    fn key(&self) -> &str {
+        uncut(&self.name)
+    }
+
+    fn finite(&self) -> impl Iterator<Item = (f64, f64)> {
+        self.points.iter().copied().filter(|(x, y)| (x + y).is_finite())
+    }
+}
+
+fn uncut(name: &str) -> &str {
+    name.strip_suffix(CUT).unwrap_or(name)
 }

@@ -1,7 +1,9 @@
 //! Draws a plot as SVG that needs no style sheet, so that it can be saved and edited as it is.
 
+use indexmap::IndexSet;
+
 use super::axis::Axis;
-use super::{Mark, Plot, Series};
+use super::{Mark, Palette, Plot, Series, fixed, numbers};
 use crate::geometry::Vec3;
 use crate::report::{escape, surface};
 
@@ -13,62 +15,74 @@ const TOP: f64 = 34.0;
 const LINE: f64 = 16.0;
 const WIDEST_BAR: f64 = 56.0;
 const INK: &str = "#222";
-/// Okabe and Ito's colours, which people with any colour vision tell apart, with grey and wine for their yellow.
-const COLOURS: [&str; 8] = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#555555", "#882255"];
 
 const DOT: &str = "m-3.3 0a3.3 3.3 0 1 0 6.6 0a3.3 3.3 0 1 0-6.6 0";
+/// A second run has these in place of dots.
+const BLOCK: &str = "m-2.9-2.9h5.8v5.8h-5.8";
 /// A diamond, a square and a triangle, to tell published sources apart.
 const OPEN_MARKS: [&str; 3] = ["m-5 0l5-5 5 5-5 5", "m-3.6-3.6h7.2v7.2h-7.2", "m-4.6 3.4l4.6-8 4.6 8"];
 
 /// A plot with its axes chosen.
-struct Canvas<'a> {
+pub struct Canvas<'a> {
     plot: &'a Plot,
+    palette: &'a Palette,
+    title: String,
+    /// Those that are drawn, in that order.
+    series: Vec<&'a Series>,
     x: Axis,
     y: Axis,
-}
-
-impl Plot {
-    pub fn svg(&self) -> String {
-        let canvas = Canvas::of(self);
-        let (x_axis, axis_bottom) = canvas.x_axis();
-        let (legend, height) = canvas.legend(axis_bottom + LINE);
-        let mut layers: Vec<_> = self.series.iter().collect();
-        layers.sort_by_key(|series| series.mark);
-        let marks: String = layers.into_iter().map(|series| canvas.marks(series)).collect();
-        let title_size = (11.0 * (WIDTH - 16.0) / length(&self.title)).min(13.0);
-        format!(
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{WIDTH}\" height=\"{height:.0}\" \
-             viewBox=\"0 0 {WIDTH} {height:.0}\" font-family=\"Helvetica, Arial, sans-serif\" font-size=\"12\" \
-             fill=\"{INK}\" role=\"img\" aria-label=\"{title}\">\n<rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n\
-             <text x=\"8\" y=\"19\" font-size=\"{title_size:.1}\" font-weight=\"bold\">{title}</text>\n\
-             {}{marks}{x_axis}{legend}{}</svg>",
-            canvas.y_axis(),
-            canvas.cursor(),
-            title = escape(&self.title),
-        )
-    }
+    /// Of the values on the y axis.
+    pub decimals: usize,
 }
 
 impl<'a> Canvas<'a> {
-    fn of(plot: &'a Plot) -> Self {
-        let points = || plot.series.iter().flat_map(|series| &series.points).filter(|(x, y)| (x + y).is_finite());
-        let (across, up) = ([LEFT, RIGHT], [TOP + 200.0, TOP]);
-        if plot.diagonal {
-            let both = || points().flat_map(|&(x, y)| [x, y]);
-            let x = Axis::covering(both(), 0.06, [LEFT, LEFT + 300.0]);
-            return Self { plot, x, y: Axis::covering(both(), 0.06, [TOP + 300.0, TOP]) };
-        }
-        let x = if plot.categories.is_empty() {
-            let has_marks = plot.series.iter().any(|series| series.mark >= Mark::Dot);
-            Axis::covering(points().map(|point| point.0), if has_marks { 0.03 } else { 0.0 }, across)
-        } else {
-            Axis::covering([-0.5, plot.categories.len() as f64 - 0.5].into_iter(), 0.0, across)
-        };
-        // Bars need their foot, and values that come near zero are judged best against it.
-        let heights = || points().map(|point| point.1);
-        let is_low = heights().fold(f64::MAX, f64::min) < 0.5 * heights().fold(0.0, f64::max);
-        let foot = (is_low || !plot.categories.is_empty()).then_some(0.0);
-        Self { plot, x, y: Axis::covering(heights().chain(foot), 0.05, up) }
+    pub fn of(plot: &'a Plot, palette: &'a Palette) -> Self {
+        let (mut series, title) = plot.drawn();
+        series.sort_by_key(|series| series.mark);
+        let [x, y] = axes(plot, &series);
+        let decimals = numbers::decimals(series.iter().flat_map(|own| own.finite()).map(|point| point.1));
+        Self { plot, palette, title, series, x, y, decimals }
+    }
+
+    /// The page has a key of its own, so the legend lies below the picture's edge until it is saved.
+    pub fn svg(&self) -> String {
+        let (x_axis, height) = self.x_axis();
+        let (legend, whole) = self.legend(height + LINE);
+        let marks: String = self.series.iter().map(|series| self.marks(series)).collect();
+        let title_size = (11.0 * (WIDTH - 16.0) / length(&self.title)).min(13.0);
+        let axes = [self.x.range, self.x.ends, self.y.range, self.y.ends].concat();
+        format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{WIDTH}\" height=\"{height:.0}\" \
+             viewBox=\"0 0 {WIDTH} {height:.0}\" data-whole=\"{whole:.0}\" data-axes=\"{}\" \
+             font-family=\"Helvetica, Arial, sans-serif\" font-size=\"12\" fill=\"{INK}\" role=\"img\" \
+             aria-label=\"{title}\">\n<rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n\
+             <text x=\"8\" y=\"19\" font-size=\"{title_size:.1}\" font-weight=\"bold\">{title}</text>\n\
+             {}{marks}{x_axis}{legend}<path class=\"cursor\"/></svg>",
+            axes.iter().map(f64::to_string).collect::<Vec<_>>().join(" "),
+            self.y_axis(),
+            title = escape(&self.title),
+        )
+    }
+
+    pub fn points(&self) -> impl Iterator<Item = (f64, f64)> {
+        self.series.iter().flat_map(|series| series.finite())
+    }
+
+    pub fn draws(&self, series: &Series) -> bool {
+        self.series.iter().any(|own| own.key() == series.key())
+    }
+
+    /// A small picture of a series' mark, blank if it is not drawn.
+    pub fn swatch(&self, series: &Series) -> String {
+        let mark = if self.draws(series) { self.sample(series, (1.0, 10.0)) } else { String::new() };
+        format!("<svg width=\"22\" height=\"12\" aria-hidden=\"true\">{}</svg>", mark.trim_end())
+    }
+
+    /// Where the published values come from.
+    pub fn credit(&self) -> Option<String> {
+        let sources = self.series.iter().filter(|own| !own.source.is_empty() && !own.points.is_empty());
+        let sources = Vec::from_iter(sources.map(|own| own.source.as_str()).collect::<IndexSet<_>>());
+        (!sources.is_empty()).then(|| format!("Open marks: {}", sources.join("; ")))
     }
 
     fn y_axis(&self) -> String {
@@ -117,44 +131,57 @@ impl<'a> Canvas<'a> {
     /// The legend in rows from `top`, and how far down it reaches. Each name is listed once, with all its marks.
     fn legend(&self, top: f64) -> (String, f64) {
         let (mut svg, mut x, mut y) = (String::new(), LEFT, top);
-        let names: Vec<_> = self.names().into_iter().filter(|name| !name.is_empty()).collect();
-        let needs = || names.iter().map(|name| 34.0 + length(name));
+        let labels = self.series.iter().map(|series| self.plot.label(series));
+        let labels: IndexSet<_> = labels.filter(|label| !label.is_empty()).collect();
+        let needs = || labels.iter().map(|label| 34.0 + length(label));
         // Entries that do not fit on one line stand in columns.
         let column = if LEFT + needs().sum::<f64>() > WIDTH { needs().fold(0.0, f64::max) } else { 0.0 };
-        for (&name, need) in names.iter().zip(needs()) {
+        for (label, need) in labels.iter().zip(needs()) {
             let width = need.max(column);
             if x > LEFT && x + width > WIDTH + 8.0 {
                 (x, y) = (LEFT, y + LINE);
             }
-            let corners = [(x, y - 9.0), (x + 16.0, y - 9.0), (x + 16.0, y + 1.0), (x, y + 1.0)];
-            for series in self.plot.series.iter().filter(|series| series.name == name) {
-                let outline = match series.mark {
-                    Mark::Bar => polyline(&corners),
-                    Mark::Line => polyline(&[(x, y - 4.0), (x + 16.0, y - 4.0)]),
-                    Mark::Dot | Mark::Published => self.symbol(series, (x + 8.0, y - 4.0)),
-                };
-                svg += &self.path(series, &outline);
-            }
-            svg += &text((x + 21.0, y), "start", 0.0, name);
+            let named = self.series.iter().filter(|series| self.plot.label(series) == *label);
+            svg.extend(named.map(|series| self.sample(series, (x, y))));
+            svg += &text((x + 21.0, y), "start", 0.0, label);
             x += width;
+        }
+        if let Some(credit) = self.credit() {
+            y += LINE;
+            let size = (12.0 * (RIGHT - LEFT) / length(&credit)).min(10.0);
+            svg += &format!("<g font-size=\"{size:.1}\">{}</g>", text((LEFT, y), "start", 0.0, &credit));
         }
         let bottom = if svg.is_empty() { top - 8.0 } else { y + 10.0 };
         (svg, bottom)
     }
 
-    /// The distinct names, in order.
-    fn names(&self) -> Vec<&str> {
-        let names: indexmap::IndexSet<_> = self.plot.series.iter().map(|series| series.name.as_str()).collect();
-        names.into_iter().collect()
+    /// A series' mark, to stand before a line of text that starts here.
+    fn sample(&self, series: &Series, (x, y): (f64, f64)) -> String {
+        let outline = match series.mark {
+            Mark::Bar => polyline(&[(x, y - 9.0), (x + 16.0, y - 9.0), (x + 16.0, y + 1.0), (x, y + 1.0)]) + "z",
+            Mark::Line => polyline(&[(x, y - 4.0), (x + 16.0, y - 4.0)]),
+            Mark::Dot | Mark::Published => self.symbol(series, (x + 8.0, y - 4.0)),
+        };
+        self.path(series, &outline, "")
+    }
+
+    /// In each category, every name has a slot of its own in each run. This gives their width, and a series' offset.
+    fn slot(&self, series: &Series) -> (f64, f64) {
+        let slots: IndexSet<_> = self.series.iter().map(|own| (own.key(), own.run)).collect();
+        let count = slots.len().max(1) as f64;
+        let width = (0.72 / count).min(WIDEST_BAR / (self.x.place(1.0) - self.x.place(0.0)));
+        let has_bars = !self.plot.categories.is_empty() && self.series.iter().any(|own| own.mark == Mark::Bar);
+        let slot = slots.get_index_of(&(series.key(), series.run)).filter(|_| has_bars);
+        (width, slot.map_or(0.0, |slot| width * (slot as f64 + 0.5 - 0.5 * count)))
+    }
+
+    /// How far along x a series is drawn from its points.
+    pub fn shift(&self, series: &Series) -> f64 {
+        self.slot(series).1
     }
 
     fn marks(&self, series: &Series) -> String {
-        // In each category, every name has a slot of its own.
-        let slots = if self.plot.categories.is_empty() { Vec::new() } else { self.names() };
-        let count = slots.len().max(1) as f64;
-        let width = (0.72 / count).min(WIDEST_BAR / (self.x.place(1.0) - self.x.place(0.0)));
-        let slot = slots.iter().position(|&name| name == series.name);
-        let shift = slot.map_or(0.0, |slot| width * (slot as f64 + 0.5 - 0.5 * count));
+        let (width, shift) = self.slot(series);
         let place = |&(x, y): &(f64, f64)| (self.x.place(x + shift), self.y.place(y));
         let runs = series.points.split(|(x, y)| !(x + y).is_finite());
         let outline: String = match series.mark {
@@ -166,25 +193,43 @@ impl<'a> Canvas<'a> {
                 runs.flatten().map(|point| polyline(&corners(point).each_ref().map(place))).collect()
             }
         };
-        self.path(series, &outline)
+        let mut svg = self.path(series, &outline, &format!("<title>{}</title>", escape(&self.plot.label(series))));
+
+        // Bars carry their values, if there is room for all of them.
+        let room = self.x.place(width) - self.x.place(0.0);
+        let widest = || self.points().map(|point| length(&fixed(point.1, self.decimals))).fold(0.0, f64::max);
+        if series.mark == Mark::Bar && 0.75 * widest() < room {
+            let value = |point: (f64, f64)| {
+                let (x, y) = place(&(point.0, point.1.max(0.0)));
+                text((x, y - 3.0), "middle", 0.0, &fixed(point.1, self.decimals))
+            };
+            svg += &format!("<g font-size=\"9\">{}</g>\n", series.finite().map(value).collect::<String>());
+        }
+        svg
     }
 
     fn symbol(&self, series: &Series, (x, y): (f64, f64)) -> String {
-        let is_source =
-            |name: &&str| self.plot.series.iter().all(|own| own.name != *name || own.mark == Mark::Published);
-        let source = self.names().into_iter().filter(is_source).position(|name| name == series.name).unwrap_or(0);
-        let shape = if series.mark == Mark::Dot { DOT } else { OPEN_MARKS[source % OPEN_MARKS.len()] };
+        let is_source = |name: &&str| self.series.iter().all(|own| own.key() != *name || own.mark == Mark::Published);
+        let sources: IndexSet<_> = self.series.iter().map(|own| own.key()).filter(is_source).collect();
+        let shape = match (series.mark, series.run) {
+            (Mark::Dot, Some(1)) => BLOCK,
+            (Mark::Dot, _) => DOT,
+            _ => OPEN_MARKS[sources.get_index_of(series.key()).unwrap_or(0) % OPEN_MARKS.len()],
+        };
         format!("M{x:.1} {y:.1}{shape}z")
     }
 
-    fn path(&self, series: &Series, outline: &str) -> String {
-        let place = self.names().iter().position(|&name| name == series.name).unwrap_or(0);
-        let colour = COLOURS[place % COLOURS.len()];
-        let marks = || self.plot.series.iter().filter(|other| other.name == series.name).map(|other| other.mark);
+    /// A second run is dashed or pale.
+    fn path(&self, series: &Series, outline: &str, title: &str) -> String {
+        let (colour, is_second) = (self.palette.colour(series.key()), series.run == Some(1));
+        let marks = || self.series.iter().filter(|other| other.key() == series.key()).map(|other| other.mark);
         // A published value takes the colour of its curve, but would be lost on a bar of its own colour.
         let rim = if marks().any(|mark| matches!(mark, Mark::Line | Mark::Dot)) { colour } else { INK };
-        let dashes = if place < COLOURS.len() { "" } else { " stroke-dasharray=\"5 3\"" };
+        let dashes = if is_second { " stroke-dasharray=\"5 3\"" } else { "" };
         let style = match series.mark {
+            Mark::Bar | Mark::Dot if is_second => {
+                format!("fill=\"{colour}\" fill-opacity=\"0.45\" stroke=\"{colour}\"")
+            }
             Mark::Bar => format!("fill=\"{colour}\""),
             Mark::Dot => format!("fill=\"{colour}\" stroke=\"#fff\" stroke-width=\"0.5\""),
             Mark::Line => {
@@ -192,19 +237,28 @@ impl<'a> Canvas<'a> {
             }
             Mark::Published => format!("fill=\"none\" stroke=\"{rim}\" stroke-width=\"1.4\""),
         };
-        format!("<path d=\"{outline}\" {style}><title>{}</title></path>\n", escape(&series.name))
+        format!("<path d=\"{outline}\" {style}>{title}</path>\n")
     }
+}
 
-    /// A line that the page moves to the place that it lists for each frame.
-    fn cursor(&self) -> String {
-        if self.plot.cursor.is_empty() {
-            return String::new();
-        }
-        let inside = |x: f64| if (LEFT - 0.5..=RIGHT + 0.5).contains(&x) { x } else { f64::NAN };
-        let places: Vec<_> = self.plot.cursor.iter().map(|&x| format!("{:.1}", inside(self.x.place(x)))).collect();
-        let [bottom, top] = self.y.ends;
-        format!("<path class=\"cursor\" d=\"M0 {top}V{bottom}\" data-places=\"{}\"/>\n", places.join(" "))
+fn axes(plot: &Plot, series: &[&Series]) -> [Axis; 2] {
+    let points = || series.iter().flat_map(|series| series.finite());
+    let (across, up) = ([LEFT, RIGHT], [TOP + 200.0, TOP]);
+    if plot.diagonal {
+        let both = || points().flat_map(|(x, y)| [x, y]);
+        return [[LEFT, LEFT + 300.0], [TOP + 300.0, TOP]].map(|ends| Axis::covering(both(), 0.06, ends));
     }
+    let x = if plot.categories.is_empty() {
+        let has_marks = series.iter().any(|series| series.mark >= Mark::Dot);
+        Axis::covering(points().map(|point| point.0), if has_marks { 0.03 } else { 0.0 }, across)
+    } else {
+        Axis::covering([-0.5, plot.categories.len() as f64 - 0.5].into_iter(), 0.0, across)
+    };
+    // Bars need their foot, and values that come near zero are judged best against it.
+    let heights = || points().map(|point| point.1);
+    let is_low = heights().fold(f64::MAX, f64::min) < 0.5 * heights().fold(0.0, f64::max);
+    let foot = (is_low || !plot.categories.is_empty()).then_some(0.0);
+    [x, Axis::covering(heights().chain(foot), 0.05, up)]
 }
 
 /// About the width of a text in Helvetica at the plot's size.

@@ -3,11 +3,12 @@
 
 const FAR = -1e9;
 
-/** For each pixel, the nearest part: its depth, its id, the x and y of its normal, and its pressure. */
+/** For each pixel, the nearest part: its depth, its id, the x and y of its normal, and a map's value and names. */
 class Layer {
   constructor(width, height) {
     Object.assign(this, { width, height });
     this.id = new Uint16Array(width * height);
+    this.names = new Array(width * height);
     for (const name of ["depth", "nx", "ny", "value"]) this[name] = new Float32Array(width * height);
   }
 
@@ -16,15 +17,19 @@ class Layer {
     this.id.fill(0);
   }
 
-  /** With `values`, one for each vertex, only the triangles that have some value are drawn. */
-  mesh(id, points, normals, triangles, values) {
+  /**
+   * A `map` has `values` and `names` for the vertices, and only the triangles that have some value are drawn.
+   * Where it comes within `reach` of a map whose id is in `onto`, the two add up.
+   */
+  mesh(id, points, normals, triangles, map) {
+    const values = map?.values;
     for (let at = 0; at < triangles.length; at += 3) {
       const a = triangles[at], b = triangles[at + 1], c = triangles[at + 2];
-      if (!values || values[a] + values[b] + values[c] > 0) this.triangle(id, points, normals, values, 3 * a, 3 * b, 3 * c);
+      if (!values || values[a] + values[b] + values[c] > 0) this.triangle(id, points, normals, map, 3 * a, 3 * b, 3 * c);
     }
   }
 
-  triangle(id, p, n, values, a, b, c) {
+  triangle(id, p, n, map, a, b, c) {
     const left = Math.max(Math.ceil(Math.min(p[a], p[b], p[c])), 0);
     const right = Math.min(Math.floor(Math.max(p[a], p[b], p[c])), this.width - 1);
     const top = Math.max(Math.ceil(Math.min(p[a + 1], p[b + 1], p[c + 1])), 0);
@@ -45,14 +50,24 @@ class Layer {
         const dx = x - p[a], dy = y - p[a + 1];
         const u = (dx * vy - dy * vx) / area, v = (dy * ux - dx * uy) / area, w = 1 - u - v;
         const depth = p[a + 2] + u * uz + v * vz;
-        if (u < -1e-6 || v < -1e-6 || w < -1e-6 || depth <= this.depth[pixel]) continue;
-        this.depth[pixel] = depth;
+        if (u < -1e-6 || v < -1e-6 || w < -1e-6) continue;
+        const adds = map?.onto.includes(this.id[pixel]) && Math.abs(depth - this.depth[pixel]) < map.reach;
+        if (!adds && depth <= this.depth[pixel]) continue;
+        if (map) this.read(pixel, map, adds, a / 3, b / 3, c / 3, w, u, v);
+        this.depth[pixel] = Math.max(depth, this.depth[pixel]);
         this.id[pixel] = id;
         this.nx[pixel] = w * sa * n[a] + u * sb * n[b] + v * sc * n[c];
         this.ny[pixel] = w * sa * n[a + 1] + u * sb * n[b + 1] + v * sc * n[c + 1];
-        if (values) this.value[pixel] = w * values[a / 3] + u * values[b / 3] + v * values[c / 3];
       }
     }
+  }
+
+  /** A map's value between three vertices, with the names of the one that gives the most. */
+  read(pixel, { values, names }, adds, a, b, c, w, u, v) {
+    const first = w * values[a], second = u * values[b], third = v * values[c];
+    const own = names[first > Math.max(second, third) ? a : second > third ? b : c] ?? names[a] ?? names[b];
+    this.value[pixel] = first + second + third + (adds ? this.value[pixel] : 0);
+    this.names[pixel] = adds ? `${this.names[pixel]} + ${own}` : own;
   }
 
   /** A round cord through packed points. */

@@ -1,11 +1,11 @@
 // Turns layers into a picture: colour, light, the shade of crevices, outlines and the colour scales.
 
-const COLOURS = { bone: [243, 234, 216], cartilage: [200, 224, 238], tendon: [128, 100, 162] };
+const COLOURS = { bone: [243, 234, 216], cartilage: [200, 224, 238], tendon: [128, 100, 162], insertion: [0, 120, 96] };
+/** Of articular surfaces that lie on no bone, such as a meniscus. */
+const SOFT = [160, 212, 172];
 const AXIS_COLOURS = [[214, 39, 40], [44, 160, 44], [31, 119, 180]];
 const HIGHLIGHT = [40, 200, 255];
 const TENSION = ramp([[112, 134, 168], [250, 204, 92], [240, 130, 50], [208, 44, 36], [118, 8, 40]]);
-// After Smith and van der Walt's magma, reversed: it darkens steadily, so it also reads in grey.
-const PRESSURE = ramp([[254, 232, 166], [252, 137, 97], [183, 55, 121], [81, 18, 124], [12, 9, 38]]);
 
 /** A function from 0..1 to a colour. */
 function ramp(stops) {
@@ -43,7 +43,7 @@ function openness(depth, width, height, perMm) {
   return depth.map((own, at) => 1 - 0.3 * clamp((around[at] / cover[at] - own) / (1.6 * reach), 0, 1));
 }
 
-/** Mixes a layer's lit colour at one pixel into `colour`. Pressure is not lit, so that it reads true on its scale. */
+/** Mixes a layer's lit colour at one pixel into `colour`. A map is not lit, so that it reads true on its scale. */
 function paint(colour, layer, pixel, style, light, opacity) {
   let base = style.colours[layer.id[pixel]];
   let gleam = 0;
@@ -54,8 +54,8 @@ function paint(colour, layer, pixel, style, light, opacity) {
     light *= 0.58 + 0.29 * facing + 0.15 * nz;
     gleam = facing > 0.9 ? 1200 * (facing - 0.9) * (facing - 0.9) : 0;
   } else {
-    const share = layer.value[pixel] / style.pressure;
-    base = PRESSURE(share);
+    const share = layer.value[pixel] / style.most;
+    base = style.ramp(share);
     light = 1;
     opacity *= Math.min(share / 0.05, 1);
   }
@@ -102,7 +102,7 @@ function drawScale(context, x, y, title, colours, most) {
     context.fillRect(x + step, y, 1.5, 9);
   }
   write(context, title, x, y - 10);
-  [0, 0.5, 1].forEach((share) => write(context, `${share * most}`, x + share * length, y + 19, "center"));
+  [0, 0.5, 1].forEach((share) => write(context, `${Number((share * most).toPrecision(6))}`, x + share * length, y + 19, "center"));
 }
 
 function drawAxis(context, axis, x, y, right, down) {
@@ -113,7 +113,11 @@ function drawAxis(context, axis, x, y, right, down) {
 /** A body's axes, over everything else. Its name goes below or above by `side`, as two origins often coincide. */
 function drawAxes(context, pageFromBody, length, name, side) {
   const [x, y] = pageFromBody.slice(9);
-  AXES.forEach((direction, axis) => drawAxis(context, axis, x, y, ...turned(pageFromBody, scaled(direction, length))));
+  AXES.forEach((direction, axis) => {
+    const [right, down] = turned(pageFromBody, scaled(direction, length));
+    drawAxis(context, axis, x, y, right, down);
+    if (Math.hypot(right, down) > 14) write(context, "xyz"[axis], x + 1.15 * right, y + 1.15 * down, "center");
+  });
   write(context, name, x + 6, y + 9 * side);
 }
 
@@ -125,6 +129,6 @@ function drawCompass(context, x, y, directions) {
     if (Math.abs(up) < 0.5 && Math.abs(right) < longest) return;
     drawAxis(context, axis, x, y, 22 * right, -22 * up);
     const [across, along] = unit([right, up]);
-    write(context, name, x + 22 * right + 26 * across, y - 22 * up - 10 * along, "center");
+    write(context, name, x + 22 * right + 32 * across, y - 22 * up - 10 * along, "center");
   });
 }
