@@ -56,7 +56,7 @@ impl Folder {
         Csv::parse(&self.run(&[&["simulate", "--input", "input.csv"], arguments].concat()).stdout)
     }
 
-    fn attempt(&self, arguments: &[&str]) -> (Option<i32>, Printed) {
+    pub fn attempt(&self, arguments: &[&str]) -> (Option<i32>, Printed) {
         let output =
             Command::new(env!("CARGO_BIN_EXE_jointfmu")).args(arguments).current_dir(&self.0).output().unwrap();
         let text = |bytes| String::from_utf8_lossy(bytes).into_owned();

@@ -2,6 +2,7 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod edits;
 mod placement;
 mod relaxation;
 mod restraint;

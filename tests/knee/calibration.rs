@@ -155,3 +155,19 @@ fn bad_data_gets_a_clear_error_and_nothing_is_written_or_lost() {
     assert!(folder.fail(&words("calibrate knee.toml --data data.csv -o .")).contains("would be lost"));
     assert_eq!(folder.read("model.toml"), "mine");
 }
+
+#[test]
+fn a_bound_pulls_only_while_it_is_broken_and_can_move_an_insertion() {
+    let folder = coarse_knee();
+    let fit = |bounds: &str, options: &str| {
+        let head = "flexion.target [deg],superior.load,anterior.load,anterior.value.least [mm],anterior.value.most [mm]";
+        folder.write("data.csv", format!("{head}\n60,50,150,{bounds}\n"));
+        folder.run(&words(&format!("calibrate knee.toml --data data.csv --no-offsets --folds 0 --starts 1 -o out {options}")));
+        let run = folder.simulate(&["out/model.toml"], "flexion.target [deg],superior.load,anterior.load\n60,50,150\n");
+        column(&run, "anterior.value")[0]
+    };
+    let free = fit("-20,20", "--fit ACL_am.stiffness");
+    assert!((fitted(&folder, "ligament.ACL_am.stiffness") / 8047.0 - 1.0).abs() < 0.01);
+    let moved = fit(&format!("-20,{}", free - 1.0), "--fit lCAP_p.stiffness --insertions ACL_am");
+    assert!((moved - (free - 1.0)).abs() < 0.2, "from {free} to {moved} mm");
+}

@@ -8,6 +8,7 @@ mod modes;
 mod protocols;
 mod research;
 mod validation;
+mod whole;
 
 use common::{Csv, Folder};
 

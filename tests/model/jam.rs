@@ -126,14 +126,16 @@ fn the_knee_with_its_patella_flexes_to_90_degrees_under_the_quadriceps() {
     assert!(shift > 0.1, "a lateral load on the patella moved it {shift} mm");
 }
 
+/// Grood and Suntay's coordinates of a pose in metres, in degrees and mm.
+fn coordinates(pose: Matrix4<f64>) -> Vec<f64> {
+    let (turn, origin) = ((-pose.m12).atan2(pose.m22), pose.column(3).xyz() * 1e3);
+    let angles = [-turn, pose.m32.asin(), (-pose.m31).atan2(pose.m33)].map(f64::to_degrees);
+    [angles, [origin.z, origin.x * turn.cos() + origin.y * turn.sin(), origin.dot(&pose.column(1).xyz())]].concat()
+}
+
 /// The six coordinates of the tibia and then of the patella, in degrees and mm, at each frame of the MRI.
 fn measured_poses() -> Vec<Vec<f64>> {
     let text = std::fs::read_to_string(data("knee-lenhart/dynamic-mri/passive_body_transformations.sto")).unwrap();
-    let coordinates = |pose: Matrix4<f64>| {
-        let (turn, origin) = ((-pose.m12).atan2(pose.m22), pose.column(3).xyz() * 1e3);
-        let angles = [-turn, pose.m32.asin(), (-pose.m31).atan2(pose.m33)].map(f64::to_degrees);
-        [angles, [origin.z, origin.x * turn.cos() + origin.y * turn.sin(), origin.dot(&pose.column(1).xyz())]].concat()
-    };
     let frame = |line: &str| {
         let numbers: Vec<f64> = line.split_whitespace().skip(1).map(|word| word.parse().unwrap()).collect();
         let poses: Vec<_> = numbers.chunks(16).map(Matrix4::from_row_slice).collect();
@@ -162,4 +164,73 @@ fn the_differences_from_dynamic_mri_are_as_documented() {
     let found = [tibia(&alone), tibia(&pulled), patella.collect()].concat();
     let documented = [2.2, 8.3, 1.8, 2.1, 1.2, 1.9, 10.3, 1.7, 1.8, 1.0, 2.1, 2.8, 3.2, 0.6, 2.8, 10.0];
     assert!(largest(differences(&found, &documented)) < 0.1, "{found:.2?}");
+}
+
+/// As above, for the built-in whole knee, whose fit never saw these poses. Its frames are this subject's.
+#[test]
+#[ignore = "needs the research data"]
+fn the_whole_knees_differences_from_dynamic_mri_are_as_documented() {
+    let measured = measured_poses();
+    let table = flexing((0..).map(f64::from).zip(measured.iter().map(|pose| pose[0])), &[("tendon.quadriceps.force", 20.0)]);
+    let run = Folder::new().simulate(&["whole-knee"], &table);
+    let names = COORDINATES.map(str::to_owned).into_iter().chain(PATELLA.map(|name| format!("patellofemoral.{name}")));
+    let rms = |values: Vec<f64>| (values.iter().map(|own| own * own).sum::<f64>() / values.len() as f64).sqrt();
+    let miss = |(at, name): (usize, String)| {
+        let seen: Vec<_> = measured.iter().map(|pose| pose[at]).collect();
+        let mean = seen.iter().sum::<f64>() / seen.len() as f64;
+        let found = rms(differences(&run.numbers(&format!("{name}.value")), &seen));
+        println!("{name}: RMS {found:.1}; the subject's own mean misses by {:.1}", rms(seen.iter().map(|own| own - mean).collect()));
+        found
+    };
+    let found: Vec<_> = names.enumerate().skip(1).map(miss).collect();
+    assert!(largest(differences(&found, &[0.0; 11])) < 0.1, "{found:.2?}");
+}
+
+/// The knee of Smith, Brandon and Thelen (J Biomech 2019), through the stride that JAM stored.
+#[test]
+#[ignore = "needs the research data"]
+fn every_contact_of_the_knee_with_menisci_matches_jam() {
+    let folder = Folder::new();
+    let bodies = "femur_distal_r,tibia_proximal_r,patella_r,meniscus_medial_r,meniscus_lateral_r";
+    folder.run(&["import", &data("knee-smith/smith2019.osim"), "--bodies", bodies, "-o", "."]);
+    let mut jam = Csv::read(data("knee-smith/jam-stored-poses.csv"));
+    // Its patellofemoral force is 29,000 N.
+    jam.rows.remove(1);
+    let pose = |joint: &str, turns: [&str; 3], row: usize| {
+        let read = |name: &str| jam.numbers(&format!("{joint}_{name}_r"))[row];
+        let turn = |(name, axis): (&str, Vector3<f64>)| Matrix4::new_rotation(axis * read(name).to_radians());
+        let rotation: Matrix4<f64> = turns.into_iter().zip([Vector3::z(), Vector3::x(), Vector3::y()]).map(turn).product();
+        rotation.append_translation(&Vector3::from(["tx", "ty", "tz"].map(read)))
+    };
+    let joints = [("", COORDINATES), ("patellofemoral.", PATELLA), ("meniscus_medial_r.", COORDINATES), ("meniscus_lateral_r.", COORDINATES)];
+    let heading = |prefix: &str, (at, name): (usize, &str)| format!(",{prefix}{name}.target [{}]", if at < 3 { "deg" } else { "mm" });
+    let mut table = "time".to_owned();
+    table.extend(joints.iter().flat_map(|(prefix, names)| names.iter().copied().enumerate().map(|own| heading(prefix, own))));
+    for row in 0..jam.rows.len() {
+        let [tibia, medial, lateral] = ["knee", "meniscus_medial", "meniscus_lateral"].map(|joint| pose(joint, ["flex", "add", "rot"], row));
+        let poses = [tibia, pose("pf", ["flex", "rot", "tilt"], row), tibia * medial, tibia * lateral];
+        table += &format!("\n{row}");
+        table.extend(poses.into_iter().flat_map(coordinates).map(|value| format!(",{value}")));
+    }
+    let ours = folder.simulate(&["model.toml"], &table);
+    for (name, stored) in [
+        ("tf_contact", "tf_contact.tibia_cartilage"),
+        ("pf_contact", "pf_contact.patella_cartilage"),
+        ("mf_med", "femur_meniscus_medial_contact.meniscus_medial_superior"),
+        ("mt_med", "tibia_meniscus_medial_contact.meniscus_medial_inferior"),
+        ("mf_lat", "femur_meniscus_lateral_contact.meniscus_lateral_superior"),
+        ("mt_lat", "tibia_meniscus_lateral_contact.meniscus_lateral_inferior"),
+    ] {
+        let [found, stored] = [(&ours, format!("contact.{name}")), (&jam, stored.to_owned())].map(|(table, name)| {
+            let parts = ["fx", "fy", "fz"].map(|part| table.numbers(&format!("{name}.{part}")));
+            Vec::from_iter((0..jam.rows.len()).map(|row| Vector3::from_fn(|axis, _| parts[axis][row])))
+        });
+        let loaded = found.iter().zip(&stored).filter(|pair| pair.1.norm() > 0.0);
+        let mut errors: Vec<_> = loaded.map(|(found, stored)| (found - stored).norm() / stored.norm()).collect();
+        errors.sort_by(f64::total_cmp);
+        println!("{name}: {:.1} % in the median of {} poses", 100.0 * errors[errors.len() / 2], errors.len());
+        assert!(errors[errors.len() / 2] <= 0.05);
+    }
+    let fibres = (1..=6).map(|fibre| ours.last(&format!("ligament.PT{fibre}.force")));
+    assert!((fibres.sum::<f64>() / ours.last("ligament.PT.force") - 1.0).abs() < 1e-6);
 }

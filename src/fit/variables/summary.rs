@@ -124,7 +124,14 @@ impl Calibration<'_> {
             names.iter_mut().take(1).for_each(|first| first.insert_str(0, lead));
             text += &filled(&names);
         }
-        text += &filled(&rest);
+        let bundle = |name: &str| {
+            let (bundle, end) = name.strip_prefix("ligament.")?.split_once('.')?;
+            (end.starts_with("origin.") || end.starts_with("insertion.")).then(|| bundle.to_owned())
+        };
+        let mut moved: Vec<_> = rest.extract_if(.., |name| bundle(name).is_some()).filter_map(bundle).collect();
+        moved.dedup();
+        moved.iter_mut().take(1).for_each(|first| first.insert_str(0, "some coordinates of the ends of "));
+        text += &(filled(&moved) + &filled(&rest));
         (!listed.is_empty()).then_some(text)
     }
 }
