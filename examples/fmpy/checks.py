@@ -17,13 +17,16 @@ def simulate(fmu: str, inputs: Mapping[str, Sequence[float]], step: float) -> ND
     signals = np.array(list(zip(*inputs.values(), strict=True)), dtype=[(name, float) for name in inputs])
     # FMPy prints a warning for each input that the table leaves at its start value.
     with contextlib.redirect_stdout(io.StringIO()):
-        result = simulate_fmu(fmu, input=signals, stop_time=inputs["time"][-1], output_interval=step, logger=log)
+        times = {"stop_time": inputs["time"][-1], "output_interval": step}
+        result = simulate_fmu(fmu, input=signals, debug_logging=True, logger=log, **times)
     return np.asarray(result)
 
 
 def log(*arguments: Any) -> None:
-    """Prints the FMU's reason for an error."""
-    print(arguments[-1].decode(), file=sys.stderr)
+    """Prints the FMU's reason for an error, which FMI 3 gives only with logging on."""
+    category, message = arguments[-2:]
+    if category != b"logSolver":
+        print(message.decode(), file=sys.stderr)
 
 
 def report(fmu: str, checks: Mapping[str, bool]) -> None:

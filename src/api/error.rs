@@ -57,7 +57,7 @@ fn list(names: &[String]) -> String {
 pub(super) fn from_unit(error: unit::Error) -> Error {
     match error {
         unit::Error::Value(refusal) => refusal.into(),
-        unit::Error::Solver(failure) => failure.into(),
+        unit::Error::Solver(failure) | unit::Error::Discarded(failure) => failure.into(),
         unit::Error::NotSettable(name) => Error::Output(name),
         unit::Error::Fixed(name) => Error::Fixed(name),
         unit::Error::Invalid(_) | unit::Error::OutOfOrder(_) => Error::SavedState(error.to_string()),

@@ -68,6 +68,7 @@ impl Model {
     pub(crate) fn set_any(&mut self, index: usize, value: f64) -> Result<(), Error> {
         let layout = &self.built.model.layout;
         let input = layout.input(index).ok_or_else(|| Error::Output(layout.variables[index].name.clone()))?;
+        let value = layout.meant(index, value);
         layout.admit(input, value)?;
         self.start[input] = value;
         Ok(())
@@ -104,11 +105,11 @@ impl Model {
     /// The bytes of an `.fmu` file that starts from the start values.
     pub fn export(&self, options: &Options) -> Result<Vec<u8>, Error> {
         self.built.model.check(&self.start)?;
-        export::fmu(&self.package(options.interface), options).map_err(|error| Error::Export(format!("{error:#}")))
+        export::fmu(self.package(options.interface), options).map_err(|error| Error::Export(format!("{error:#}")))
     }
 
     fn package(&self, interface: Interface) -> Package {
-        Package { interface, start: self.start.clone(), model: Arc::clone(&self.built.model) }
+        Package::new(interface, self.start.clone(), Arc::clone(&self.built.model))
     }
 }
 

@@ -15,6 +15,7 @@ use crate::model::Source;
   jointfmu export knee
   jointfmu export knee --side left --cut ACL -o injured.fmu
   jointfmu export wrist --fmi 3
+  jointfmu export knee --only 'flexion.*' --only 'tibia.load.*' --flat-names
   jointfmu export subject/model.toml --interface me --runtime jointfmu.dll")]
 pub struct Args {
     #[command(flatten)]

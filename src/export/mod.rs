@@ -1,22 +1,25 @@
 //! Packing a compiled model into an FMU: the model description, the documentation page and the archive.
 
+mod licences;
 mod page;
 mod platform;
+mod selection;
 mod xml;
 
 use std::collections::BTreeMap;
 use std::io::{Cursor, Write};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, System, ZipWriter};
 
 pub use platform::Platform;
 use platform::Runtime;
+use selection::Listed;
 
 use crate::runtime::unit::{Package, Token};
-use crate::runtime::{CompiledModel, Drive, Input, Interface, Variable};
+use crate::runtime::{CompiledModel, Drive, Input, Interface};
 
 /// A version of the FMI standard.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -60,6 +63,12 @@ pub struct Options {
     /// Add another platform's runtime library, from the same release; may be repeated
     #[arg(long = "runtime", value_name = "FILE")]
     pub runtimes: Vec<PathBuf>,
+    /// List only the variables that match, as in 'tibia.wrench.*'; may be repeated. The rest keep their start values
+    #[arg(long, value_name = "GLOB")]
+    pub only: Vec<String>,
+    /// Write _ for . in the variables' names
+    #[arg(long)]
+    pub flat_names: bool,
 }
 
 /// An FMU's files by their paths in the archive.
@@ -69,7 +78,8 @@ type Files = BTreeMap<String, Vec<u8>>;
 struct Contents<'a> {
     model: &'a CompiledModel,
     start: &'a Drive,
-    variables: &'a [Variable],
+    variables: &'a [Listed],
+    has_flat_names: bool,
     identifier: String,
     token: Token,
     version: Version,
@@ -86,30 +96,50 @@ impl Contents<'_> {
 }
 
 /// The bytes of a package's FMU.
-pub fn fmu(package: &Package, options: &Options) -> Result<Vec<u8>> {
-    let (&Package { interface, ref start, ref model }, version) = (package, options.version);
-    let variables = model.layout.variables(interface);
-    check_names(variables)?;
+pub fn fmu(mut package: Package, options: &Options) -> Result<Vec<u8>> {
+    let variables = &selection::select(package.model.layout.variables(package.interface), options)?;
+    package.listed.fill(false);
+    variables.iter().for_each(|&(index, _)| package.listed[index] = true);
+    let (&Package { interface, ref start, ref model, .. }, version) = (&package, options.version);
     // The runtime's guard against OpenModelica's garbled Booleans relies on this.
     let settles = start.is_on(Input::START_SETTLED) || interface == Interface::CoSimulation;
     ensure!(settles, "start_settled cannot be false in Model Exchange, which is always in equilibrium");
     let (package, token) = package.encode();
-    let contents = Contents { model, start, variables, identifier: identifier(&model.name), token, version, interface };
+    let (identifier, has_flat_names) = (identifier(&model.name), options.flat_names);
+    let contents = Contents { model, start, variables, has_flat_names, identifier, token, version, interface };
     let mut files = Files::from([
         ("modelDescription.xml".into(), xml::model_description(&contents)?),
         ("documentation/index.html".into(), page::documentation(&contents).into_bytes()),
         (format!("resources/{}", Package::FILE), package),
     ]);
-    let place = |runtime: &Runtime| runtime.platform.library_path(version, &contents.identifier);
+    files.extend(licences::files(&model.credit));
+    files.extend(libraries(options, &contents.identifier)?);
+    archive(&files)
+}
+
+fn libraries(options: &Options, identifier: &str) -> Result<Files> {
+    let place = |runtime: &Runtime| runtime.platform.library_path(options.version, identifier);
+    let mut runtimes = BTreeMap::new();
     for path in &options.runtimes {
         let runtime = Runtime::new(crate::files::bytes(path, 1 << 28)?).with_context(|| path.display().to_string())?;
-        let is_first = files.insert(place(&runtime), runtime.library.to_vec()).is_none();
-        ensure!(is_first, "{}: an earlier --runtime already is the FMU's {}", path.display(), place(&runtime));
+        let place = place(&runtime);
+        ensure!(
+            !runtimes.contains_key(&place),
+            "{}: an earlier --runtime already is the FMU's {place}",
+            path.display()
+        );
+        runtimes.insert(place, runtime);
     }
     // One that was given for this platform replaces the built-in one.
     let own = Runtime::built_in()?;
-    files.entry(place(&own)).or_insert_with(|| own.library.to_vec());
-    archive(&files)
+    runtimes.entry(place(&own)).or_insert(own);
+    let mut files: Files = runtimes.iter().map(|(place, runtime)| (place.clone(), runtime.library.to_vec())).collect();
+    for runtime in runtimes.values() {
+        if let Some(spare) = runtime.platform.spare_path(options.version, identifier) {
+            files.entry(spare).or_insert_with(|| runtime.library.to_vec());
+        }
+    }
+    Ok(files)
 }
 
 /// Zips files with nothing of the time or the machine, so that equal files give equal bytes.
@@ -135,16 +165,6 @@ pub fn identifier(name: &str) -> String {
     let is_windows_device = ["con", "prn", "aux", "nul", "com", "lpt"].contains(&stem.as_str());
     let starts_well = plain.starts_with(|letter: char| letter.is_ascii_alphabetic());
     if starts_well && !is_windows_device { plain } else { format!("joint_{plain}") }
-}
-
-fn check_names(variables: &[Variable]) -> Result<()> {
-    let mut flattened = BTreeMap::new();
-    for variable in variables {
-        if let Some(other) = flattened.insert(variable.name.replace('.', "_"), &variable.name) {
-            bail!("the variables {other} and {} would clash in hosts that turn dots into underscores", variable.name);
-        }
-    }
-    Ok(())
 }
 
 /// Free text without the characters that XML cannot hold.

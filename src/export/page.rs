@@ -9,6 +9,7 @@ const TEMPLATE: &str = include_str!("../../fmu-template/index.html");
 
 pub(super) fn documentation(fmu: &Contents) -> String {
     let stepped = fmu.interface == Interface::CoSimulation;
+    let is_whole = fmu.variables.len() == fmu.model.layout.variables(fmu.interface).len();
     let field = |name| match name {
         "name" => text(&fmu.model.name),
         "description" => text(&fmu.model.description),
@@ -17,6 +18,7 @@ pub(super) fn documentation(fmu: &Contents) -> String {
         "interface" => fmu.interface.words().into(),
         "only for cs" => if stepped { "" } else { "hidden" }.into(),
         "only for me" => if stepped { "hidden" } else { "" }.into(),
+        "only if partial" => if is_whole { "hidden" } else { "" }.into(),
         "generator" => GENERATOR.into(),
         "proximal" => text(&fmu.model.bodies[0].name),
         "joints" => fmu.model.moving_bodies().iter().filter_map(joint_row).collect(),
@@ -50,8 +52,8 @@ fn joint_row(body: &Body) -> Option<String> {
 }
 
 fn variable_rows(fmu: &Contents, kinds: &[Causality]) -> String {
-    let chosen = fmu.variables.iter().enumerate().filter(|(_, variable)| kinds.contains(&variable.causality));
-    let rows = chosen.map(|(index, variable)| {
+    let chosen = fmu.variables.iter().filter(|(_, variable)| kinds.contains(&variable.causality));
+    let rows = chosen.map(|&(index, ref variable)| {
         let start = fmu.start_of(index).map(|value| match variable.unit {
             Unit::Boolean => (value != 0.0).to_string(),
             _ => number(value),

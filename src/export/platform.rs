@@ -27,11 +27,10 @@ impl Platform {
 
     /// The path of this platform's library in an FMU.
     pub fn library_path(self, version: Version, identifier: &str) -> String {
-        // FMI 2 has no names for processors. Its macOS hosts look in darwin64 on either.
         let folder = match (version, self.system, self.processor) {
             (Version::Two, "windows", "x86_64") => "win64".into(),
             (Version::Two, "linux", "x86_64") => "linux64".into(),
-            (Version::Two, "macos", _) => "darwin64".into(),
+            (Version::Two, "macos", "x86_64") => "darwin64".into(),
             _ => self.to_string(),
         };
         let extension = match self.system {
@@ -40,6 +39,12 @@ impl Platform {
             _ => "so",
         };
         format!("binaries/{folder}/{identifier}.{extension}")
+    }
+
+    /// A second path, for when no other library needs it: older FMI 2 hosts on Arm macOS look where Intel's goes.
+    pub fn spare_path(self, version: Version, identifier: &str) -> Option<String> {
+        let is_shared = (version, self.system, self.processor) == (Version::Two, "macos", "aarch64");
+        is_shared.then(|| Self { processor: "x86_64", ..self }.library_path(version, identifier))
     }
 
     /// Reads the header of an ELF, PE or Mach-O file, which must be a 64-bit shared library.

@@ -4,7 +4,7 @@ use std::io;
 
 use quick_xml::events::{BytesDecl, BytesStart, Event};
 
-use super::{Contents, GENERATOR, Version, number, printable};
+use super::{Contents, GENERATOR, Listed, Version, number, printable};
 use crate::runtime::{Causality, Coordinate, Input, Interface, Place, Unit};
 use crate::table::units;
 
@@ -45,8 +45,8 @@ impl Element {
 
 pub(super) fn model_description(fmu: &Contents) -> io::Result<Vec<u8>> {
     // A structured name cannot have a part that starts with a digit.
-    let mut parts = fmu.variables.iter().flat_map(|variable| variable.name.split('.'));
-    let flat = parts.any(|part| part.starts_with(|letter: char| letter.is_ascii_digit()));
+    let mut parts = fmu.variables.iter().flat_map(|(_, variable)| variable.name.split('.'));
+    let flat = fmu.has_flat_names || parts.any(|part| part.starts_with(|letter: char| letter.is_ascii_digit()));
     let root = Element::new("fmiModelDescription")
         .with("fmiVersion", fmu.version.number())
         .with("modelName", &fmu.model.name)
@@ -103,8 +103,9 @@ fn display(unit: Unit) -> Option<(&'static str, f64)> {
 
 fn log_categories() -> Element {
     let categories = [
-        ("logStatusError", "Why a call failed; always on"),
-        ("logStatusWarning", "Calls that look mistaken; always on"),
+        ("logStatusError", "Why a call failed"),
+        ("logStatusDiscard", "Why a trial point has no solution, or a status is not available"),
+        ("logStatusWarning", "Jumps, and calls that look mistaken"),
         ("logSolver", "Iterations and residual after each step"),
     ];
     let each = |(name, about)| Element::new("Category").with("name", name).with("description", about);
@@ -120,17 +121,16 @@ fn model_variables(fmu: &Contents) -> Element {
     // OpenModelica cannot import an FMI 2 variable named `time`; FMI 3 requires one.
     let time = Element::new("Float64").with("name", "time").with("valueReference", 0);
     let time = time.with("causality", "independent").with("variability", "continuous").with("unit", "s");
-    let variables = (0..fmu.variables.len()).map(|index| variable(fmu, index));
+    let variables = fmu.variables.iter().map(|listed| variable(fmu, listed));
     Element::new("ModelVariables").holding(fmu.version.pick(None, Some(time))).holding(variables)
 }
 
-/// A variable's value reference, which is also its number in FMI 2's model structure.
+/// A variable's value reference.
 fn reference(index: usize) -> usize {
     index + 1
 }
 
-fn variable(fmu: &Contents, index: usize) -> Element {
-    let variable = &fmu.variables[index];
+fn variable(fmu: &Contents, &(index, ref variable): &Listed) -> Element {
     let (causality, variability) = match variable.causality {
         Causality::Parameter => ("parameter", "fixed"),
         Causality::Tunable => ("parameter", "tunable"),
@@ -164,29 +164,38 @@ fn variable(fmu: &Contents, index: usize) -> Element {
     }
 }
 
+/// What the model structure calls the variable at a place in the list.
+fn key(fmu: &Contents, place: usize) -> usize {
+    fmu.version.pick(place + 1, reference(fmu.variables[place].0))
+}
+
 fn model_structure(fmu: &Contents) -> Element {
-    let outputs = || (0..fmu.variables.len()).filter(|&index| fmu.variables[index].causality == Causality::Output);
-    let unknown = |tag, index| {
+    let outputs = || (0..fmu.variables.len()).filter(|&place| fmu.variables[place].1.causality == Causality::Output);
+    let unknown = |tag, place| {
         Element::new(fmu.version.pick("Unknown", tag))
-            .with(fmu.version.pick("index", "valueReference"), reference(index))
+            .with(fmu.version.pick("index", "valueReference"), key(fmu, place))
     };
-    let running = outputs().map(|index| unknown("Output", index).with_some("dependencies", dependencies(fmu, index)));
-    let initial = outputs().map(|index| unknown("InitialUnknown", index));
+    let running = outputs().map(|place| unknown("Output", place).with_some("dependencies", dependencies(fmu, place)));
+    let initial = outputs().map(|place| unknown("InitialUnknown", place));
     let structure = Element::new("ModelStructure");
     match fmu.version {
+        // FMI 2's lists cannot be empty.
+        Version::Two if outputs().next().is_none() => structure,
         Version::Two => structure
             .holding([Element::new("Outputs").holding(running), Element::new("InitialUnknowns").holding(initial)]),
         Version::Three => structure.holding(running).holding(initial),
     }
 }
 
-/// The inputs that an output follows at once; none stands for all of them.
+/// The inputs that the output at a place in the list follows at once; none stands for all of them.
 fn dependencies(fmu: &Contents, output: usize) -> Option<String> {
-    match (fmu.interface, fmu.model.layout.places[output]) {
+    match (fmu.interface, fmu.model.layout.places[fmu.variables[output].0]) {
         (Interface::CoSimulation, _) => Some(String::new()),
         (Interface::ModelExchange, Place::Rate(at)) => {
-            let is_its_input = |&index: &usize| fmu.model.layout.input(index) == Some(Coordinate(at).target_rate());
-            (0..fmu.variables.len()).find(is_its_input).map(|index| reference(index).to_string())
+            let is_its_input =
+                |(index, _): &Listed| fmu.model.layout.input(*index) == Some(Coordinate(at).target_rate());
+            let place = fmu.variables.iter().position(is_its_input);
+            Some(place.map_or_else(String::new, |place| key(fmu, place).to_string()))
         }
         // Any coordinate may be freed during a run, and through the equilibrium every input then moves the rest.
         (Interface::ModelExchange, _) => None,

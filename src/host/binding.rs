@@ -63,7 +63,17 @@ impl Binding {
             Version::Three => binding.instantiate_3(&token, resources, stepped)?,
         };
         ensure!(!binding.instance.is_null(), binding.failure());
+        binding.silence(c"logSolver")?;
         Ok(binding)
+    }
+
+    /// Logging is on from the start, as FMI 3 gives no reason for a failure without it.
+    fn silence(&self, category: &CStr) -> Result<()> {
+        let category = &category.as_ptr();
+        match self.version {
+            Version::Two => call!(self."SetDebugLogging"(0 => c_int, 1 => usize, category => &Text)),
+            Version::Three => call!(self."SetDebugLogging"(false => bool, 1 => usize, category => &Text)),
+        }
     }
 
     fn instantiate_2(&self, token: &CStr, resources: &str, stepped: bool) -> Result<Pointer> {
@@ -74,7 +84,7 @@ impl Binding {
         let function: unsafe extern "C" fn(Text, c_int, Text, Text, &Callbacks, c_int, c_int) -> Pointer =
             self.function("Instantiate")?;
         // SAFETY: the standard's signature; a jointfmu runtime copies the callbacks.
-        Ok(unsafe { function(c"joint".as_ptr(), stepped.into(), token.as_ptr(), uri.as_ptr(), &callbacks, 0, 0) })
+        Ok(unsafe { function(c"joint".as_ptr(), stepped.into(), token.as_ptr(), uri.as_ptr(), &callbacks, 0, 1) })
     }
 
     fn instantiate_3(&self, token: &CStr, resources: &str, stepped: bool) -> Result<Pointer> {
@@ -100,12 +110,12 @@ impl Binding {
             let function: Stepped = self.function("InstantiateCoSimulation")?;
             // SAFETY: the standard's signature, with strings that outlive the call.
             Ok(unsafe {
-                function(name, token, path, false, false, false, false, null(), 0, environment, log_3, null_mut())
+                function(name, token, path, false, true, false, false, null(), 0, environment, log_3, null_mut())
             })
         } else {
             let function: Evaluated = self.function("InstantiateModelExchange")?;
             // SAFETY: as above.
-            Ok(unsafe { function(name, token, path, false, false, environment, log_3) })
+            Ok(unsafe { function(name, token, path, false, true, environment, log_3) })
         }
     }
 

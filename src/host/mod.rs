@@ -7,7 +7,7 @@ mod session;
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 
 pub use description::Description;
 pub use session::Session;
@@ -50,10 +50,13 @@ impl Fmu {
     }
 
     pub fn instantiate(&self) -> Result<Session<'_>> {
-        let name = Platform::NATIVE.library_path(self.description.version, &self.description.identifier);
-        let library = self.folder.path().join(name.split('/').collect::<PathBuf>());
-        ensure!(library.is_file(), "the FMU has no {name}; its platforms are: {}", self.platforms().join(", "));
-        Session::new(self, &library)
+        let (version, identifier) = (self.description.version, &self.description.identifier);
+        let name = Platform::NATIVE.library_path(version, identifier);
+        let spare = Platform::NATIVE.spare_path(version, identifier);
+        let unpacked = |name: &String| self.folder.path().join(name.split('/').collect::<PathBuf>());
+        let library = [&name].into_iter().chain(&spare).map(unpacked).find(|library| library.is_file());
+        let missing = || format!("the FMU has no {name}; its platforms are: {}", self.platforms().join(", "));
+        Session::new(self, &library.with_context(missing)?)
     }
 
     fn resources(&self) -> PathBuf {

@@ -121,6 +121,7 @@ impl<'a> Importer<'a> {
             format: FORMAT,
             name: plain_name(model.name()),
             description: None,
+            credit: None,
             side: Side::Right,
             length_unit: "mm".to_owned(),
             quasi_static: None,

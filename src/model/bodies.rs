@@ -80,7 +80,8 @@ pub fn skeleton(source: &Source, space: &Space, surfaces: &[Surface]) -> Result<
     let (bodies, dampings): (_, Vec<_>) = order.iter().zip(&frames).map(compile).collect::<Result<_>>()?;
 
     let (name, description) = (file.name.clone(), file.description.clone().unwrap_or_default());
-    let mut model = CompiledModel { name, description, ..CompiledModel::new(bodies) };
+    let credit = file.credit.clone().unwrap_or_default();
+    let mut model = CompiledModel { name, description, credit, ..CompiledModel::new(bodies) };
     file.quasi_static.into_iter().for_each(|is_static| model.layout.start[Input::QUASI_STATIC] = is_static.into());
     for (body, &damping) in dampings[1..].iter().enumerate().filter(|(_, damping)| **damping != [0.0; 6]) {
         model.add(|_| Damper { body, damping });

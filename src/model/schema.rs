@@ -24,6 +24,8 @@ pub struct ModelFile {
     pub format: u32,
     pub name: String,
     pub description: Option<String>,
+    /// Whose anatomy it is, and on what terms. Each FMU carries it.
+    pub credit: Option<String>,
     #[serde(deserialize_with = "any_case")]
     pub side: Side,
     pub length_unit: String,

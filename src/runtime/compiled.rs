@@ -12,6 +12,8 @@ use super::layout::{AXES, Causality, Drive, Input, Layout, Place, Reading, Refus
 pub struct CompiledModel {
     pub name: String,
     pub description: String,
+    /// Whose anatomy it is, and on what terms.
+    pub credit: String,
     pub side: Side,
     /// The ground, then the main joint's distal body, then the other moving bodies.
     pub bodies: Vec<Body>,
@@ -93,12 +95,16 @@ impl CompiledModel {
         let mut own = self.layout.group("solver");
         let about = "Position error allowed in one internal time step";
         own.publish(Causality::Parameter, ("tolerance", Unit::Metre, about), Place::Drive(Input::TOLERANCE));
+        let about = "Co-simulation: directional derivatives are those of the last step; or else of the equilibrium";
+        let label = ("step_derivatives", Unit::Boolean, about);
+        let step_derivatives = own.settable(Causality::Parameter, label, 0.0, Slot::of(Role::Switch));
         let about = "Largest unbalanced force, counting moments at a 25 mm arm";
         own.publish(Causality::Output, ("residual", Unit::Newton, about), Place::Residual);
         let about = "Force evaluations that the last step took";
         own.publish(Causality::Output, ("iterations", Unit::One, about), Place::Iterations);
         let about = "How often the joint has jumped to a distant equilibrium since the start";
         own.publish(Causality::Output, ("jumps", Unit::One, about), Place::Jumps);
+        self.layout.step_derivatives = Some(step_derivatives);
         for at in Coordinate::all(self.coordinate_count()) {
             let Some(name) = self.coordinate_name(at) else { continue };
             let label = ("target_rate", at.units()[1], "Rate of a prescribed coordinate, for damping");

@@ -34,6 +34,8 @@ pub struct State {
     pub(super) warm: Vec<f64>,
     /// The length that the next internal time step should try, s; zero before the first.
     pub(super) pace: f64,
+    /// The length of the host's last step, s, over which it may have gathered the changes of its next one.
+    pub(super) interval: f64,
     /// How fast the accelerations changed within the last time step. It only improves a first guess.
     pub(super) jerks: Vec<f64>,
     /// The coordinates where a motion was last checked for a snap, and those that a snap is taking it to.
@@ -60,6 +62,7 @@ impl State {
             settled: false,
             warm: vec![0.0; layout.warm],
             pace: 0.0,
+            interval: 0.0,
             jerks: zeros,
             checkpoint: model.reference(),
             destination: vec![f64::MAX; model.coordinate_count()],
@@ -101,7 +104,7 @@ impl State {
         let Self { time, residual, iterations, settled, pace, .. } = *other;
         (self.time, self.residual, self.iterations, self.settled, self.pace) =
             (time, residual, iterations, settled, pace);
-        (self.jumps, self.jump) = (other.jumps, other.jump);
+        (self.jumps, self.jump, self.interval) = (other.jumps, other.jump, other.interval);
         self.drive.copy_from(&other.drive);
         self.readings.copy_from(&other.readings);
         self.coordinates.copy_from_slice(&other.coordinates);

@@ -3,7 +3,9 @@
 mod archives;
 #[path = "../common/mod.rs"]
 mod common;
+mod licences;
 mod runtimes;
+mod selection;
 
 use std::collections::BTreeMap;
 use std::io::Read;
@@ -73,12 +75,13 @@ fn the_descriptions_in_the_repository_are_current() {
 #[test]
 fn set_and_cut_change_the_start_values() {
     let sets = ["--set=flexion.target=90 deg", "--set=lateral.target [mm]=2", "--set=varus.prescribed=True"];
-    let arguments = [&["model.toml", "--fmi=3", "--cut=str"], &sets[..]].concat();
+    let arguments = [&["model.toml", "--fmi=3", "--cut=str", "--set=tendon.lift.force=-3e-7"], &sets[..]].concat();
     let text = exported_text(&with_puppet(), &arguments, "modelDescription.xml");
     let document = roxmltree::Document::parse(&text).unwrap();
     let start = |name| document.descendants().find(|node| node.attribute("name") == Some(name))?.attribute("start");
     let starts = ["flexion.target", "lateral.target", "varus.prescribed", "ligament.string.stiffness"].map(start);
     assert_eq!(starts, ["1.5707963267948966", "0.002", "true", "0"].map(Some));
+    assert_eq!(start("tendon.lift.force"), Some("0"));
 }
 
 #[test]
@@ -100,6 +103,10 @@ fn a_mistaken_argument_is_explained_and_costs_no_file() {
         ("--set=ligament.string.strain_offset=-1", "above -1"),
         ("--cut=ACL", "the model has string"),
         ("--cut=", "needs the start"),
+        ("--only=tibia.wrenc.*", "--only tibia.wrenc.* matches no variable"),
+        ("--only=tibia.wrench", "did you mean 'tibia.wrench.*'?"),
+        ("--only=*.target_rate", "only Model Exchange"),
+        ("--only=tibia.[x", "--only tibia.[x: "),
         ("--fmi=1", "possible values: 2, 3"),
         ("--output=model.toml", "already uses"),
         ("--output=missing/out.fmu", "cannot write"),
@@ -133,6 +140,17 @@ fn a_model_s_words_stay_text_in_the_description_and_the_page() {
 
     folder.write("model.toml", PUPPET.replace("ligament.string", "ligament.\"<b>%n\""));
     assert!(folder.fail(&["export", "model.toml"]).contains("is not a name"));
+}
+
+#[test]
+fn every_kind_of_export_says_why_it_fails() {
+    let folder = with_puppet();
+    folder.write("input.csv", "time,varus.target [deg]\n0,0\n0.01,89\n");
+    for kind in [["2", "cs"], ["3", "cs"], ["2", "me"], ["3", "me"]] {
+        export(&folder, &["model.toml", "--fmi", kind[0], "--interface", kind[1], "--set=varus.prescribed=true"]);
+        let message = folder.fail(&["simulate", "out.fmu", "--input=input.csv"]);
+        assert!(message.contains("varus cannot be prescribed"), "{kind:?}: {message}");
+    }
 }
 
 #[test]

@@ -20,16 +20,35 @@ fn windows(machine: u16, rest: &[u8]) -> Vec<u8> {
     file(&[(0, b"MZ"), (60, &[64]), (64, b"PE"), (68, &machine.to_le_bytes()), (87, &[0x20])], rest)
 }
 
+const ARM: u8 = 12;
+const INTEL: u8 = 7;
+
+fn mac(processor: u8, rest: &[u8]) -> Vec<u8> {
+    file(&[(0, &[0xcf, 0xfa, 0xed, 0xfe, processor, 0, 0, 1]), (12, &[6])], rest)
+}
+
+#[test]
+fn in_fmi_2_an_arm_mac_s_library_also_takes_intel_s_folder_if_that_is_free() {
+    let folder = with_puppet();
+    let [arm, intel] = [ARM, INTEL].map(|processor| mac(processor, &signature(&folder)));
+    folder.write("arm", &arm);
+    folder.write("intel", &intel);
+    let placed = |arguments: &[&str]| {
+        let mut files = export(&folder, &[&["model.toml", "--runtime=arm"], arguments].concat());
+        ["aarch64-darwin", "darwin64"].map(|own| files.remove(&format!("binaries/{own}/puppet.dylib")))
+    };
+    assert_eq!(placed(&["--runtime=intel"]), [Some(arm.clone()), Some(intel)]);
+    assert_eq!(placed(&["--fmi=3"]), [Some(arm.clone()), None]);
+    assert_eq!(placed(&[]), [Some(arm.clone()), Some(arm)]);
+}
+
 #[test]
 fn each_library_goes_where_its_version_of_fmi_looks() {
     let folder = with_puppet();
     let signature = signature(&folder);
     let libraries = [
         (windows(0x8664, &signature), ["win64/puppet.dll", "x86_64-windows/puppet.dll"]),
-        (
-            file(&[(0, &[0xcf, 0xfa, 0xed, 0xfe, 12, 0, 0, 1]), (12, &[6])], &signature),
-            ["darwin64/puppet.dylib", "aarch64-darwin/puppet.dylib"],
-        ),
+        (mac(ARM, &signature), ["aarch64-darwin/puppet.dylib"; 2]),
         (file(&[(0, b"\x7fELF"), (16, &[3, 0, 183])], &signature), ["aarch64-linux/puppet.so"; 2]),
     ];
     libraries.iter().zip(["a", "b", "c"]).for_each(|((bytes, _), name)| folder.write(name, bytes));

@@ -35,7 +35,7 @@ static _Thread_local long complaints;
 static void log_3(void *environment, fmi3Status status, const char *category, const char *message) {
     (void)environment;
     REQUIRE(*category && *message && !strstr(message, "internal fault"));
-    complaints += status == fmi3Error;
+    complaints += status == fmi3Error || status == fmi3Discard;
 }
 
 static void log_2(void *environment, const char *name, fmi2Status status, const char *category, const char *message, ...) {
@@ -43,19 +43,21 @@ static void log_2(void *environment, const char *name, fmi2Status status, const 
     log_3(environment, (fmi3Status)status, category, message);
 }
 
+#define SAME(name, ...) (three ? (int)F(fmi3##name)(__VA_ARGS__) : (int)F(fmi2##name)(__VA_ARGS__))
+#define STATE(name, ...) (three ? (int)F(fmi3##name##FMUState)(__VA_ARGS__) : (int)F(fmi2##name##FMUstate)(__VA_ARGS__))
+
+static const char *solver_category = "logSolver";
+
 static void load(void) { REQUIRE(library = dlopen(library_path, RTLD_NOW | RTLD_LOCAL)); }
 
 static void *instantiate(void) {
     fmi2CallbackFunctions callbacks = {.logger = log_2};
-    void *joint = !three  ? F(fmi2Instantiate)("j", stepped, token, resources, &callbacks, 0, 0)
-                : stepped ? F(fmi3InstantiateCoSimulation)("j", token, resources, 0, 0, 0, 0, 0, 0, 0, log_3, 0)
-                          : F(fmi3InstantiateModelExchange)("j", token, resources, 0, 0, 0, log_3);
-    REQUIRE(joint);
+    void *joint = !three  ? F(fmi2Instantiate)("j", stepped, token, resources, &callbacks, 0, 1)
+                : stepped ? F(fmi3InstantiateCoSimulation)("j", token, resources, 0, 1, 0, 0, 0, 0, 0, log_3, 0)
+                          : F(fmi3InstantiateModelExchange)("j", token, resources, 0, 1, 0, log_3);
+    REQUIRE(joint && SAME(SetDebugLogging, joint, 0, 1, &solver_category) == OK);
     return joint;
 }
-
-#define SAME(name, ...) (three ? (int)F(fmi3##name)(__VA_ARGS__) : (int)F(fmi2##name)(__VA_ARGS__))
-#define STATE(name, ...) (three ? (int)F(fmi3##name##FMUState)(__VA_ARGS__) : (int)F(fmi2##name##FMUstate)(__VA_ARGS__))
 
 static void release(void *joint) { three ? F(fmi3FreeInstance)(joint) : F(fmi2FreeInstance)(joint); }
 
@@ -150,7 +152,7 @@ static int random_call(void *joint, void **states, long *steps) {
     case 0: return SAME(Reset, joint);
     case 1: return enter(joint, wild(0));
     case 2: return SAME(ExitInitializationMode, joint);
-    case 3: return below(4) ? SAME(SetDebugLogging, joint, flag & 1, below(2), NULL) : SAME(Terminate, joint);
+    case 3: return below(4) ? SAME(SetDebugLogging, joint, flag & 1, 1, below(2) ? &solver_category : NULL) : SAME(Terminate, joint);
     case 4: return STATE(Get, joint, OR_NULL(state));
     case 5: return STATE(Set, joint, below(10) ? *state : (void *)results);
     case 6: return below(3) ? copy_state(joint, *state) : STATE(Free, joint, OR_NULL(state));
@@ -194,8 +196,8 @@ static void calls(long sequences) {
             void *target = OR_NULL(joint);
             long before = complaints;
             int status = random_call(target, states, &steps);
-            REQUIRE(status == OK || status == WARNING || status == ERROR);
-            REQUIRE(target ? (status == ERROR) == (complaints > before) : status == ERROR);
+            REQUIRE(status == OK || status == WARNING || status == ERROR || (status == DISCARD && !stepped));
+            REQUIRE(target ? (status >= DISCARD) == (complaints > before) : status == ERROR);
             errors += status == ERROR;
             if (status == ERROR && below(2)) STATE(Set, joint, states[0]);
         }

@@ -5,12 +5,14 @@ import functools
 import io
 import math
 import os
+import runpy
 import subprocess
 import tempfile
 from pathlib import Path
 from typing import ClassVar
 
 import fmpy
+import numpy as np
 
 ROOT = Path(__file__).resolve().parents[2]
 HERE = Path(__file__).resolve().parent
@@ -21,11 +23,16 @@ _scratch = tempfile.TemporaryDirectory(prefix="jointfmu-interop-")
 SCRATCH = Path(_scratch.name)
 
 KINDS = [(2, "cs"), (3, "cs"), (2, "me"), (3, "me")]
-# Inputs that load each built-in joint well away from its start.
+# The models that the hosts run, and inputs that load each well away from its start.
 HELD = {
     "knee": {"flexion.target": 0.5, "superior.load": 100.0, "anterior.load": 40.0, "varus.load": 2.0},
     "wrist": {f"tendon.{name}.force": 10.0 for name in ["ECRB", "ECRL", "ECU", "FCU"]} | {"tendon.FCR.force": 12.0},
 }
+HELD["relaxing-knee"] = HELD["knee"]
+MODELS = list(HELD)
+SECONDARY = ["varus", "internal_rotation", "lateral", "anterior", "superior"]
+ALL_PRESCRIBED = [f"--set={name}.prescribed=true" for name in SECONDARY]
+WARNING, DISCARD, ERROR = 1, 2, 3
 
 
 def run(*command, **options):
@@ -40,8 +47,18 @@ def export(model, version=2, interface="cs", *options):
     return export_once(model, version, interface, *options)
 
 
+def relaxing_knee():
+    """A model with history: the knee, with ligaments that relax and a rig's spring."""
+    relaxation = "\nrelaxation = [{ share = 0.15, time = 0.2 }, { share = 0.1, time = 10 }]\nstiffness ="
+    restraint = "\n[restraint.rig]\ncoordinate = 'internal_rotation'\ngap = 6\nstiffness = 0.36\n"
+    path = SCRATCH / "relaxing.toml"
+    path.write_text((ROOT / "models/knee.toml").read_text().replace("\nstiffness =", relaxation) + restraint)
+    return path
+
+
 @functools.cache
 def export_once(model, version, interface, *options):
+    model = relaxing_knee() if model == "relaxing-knee" else model
     path = Path(tempfile.mkdtemp(dir=SCRATCH)) / "joint.fmu"
     run(JOINTFMU, "export", model, "--fmi", version, "--interface", interface, *options, "-o", path)
     return path
@@ -91,19 +108,32 @@ def simulate(fmu, **options):
     return fmpy.simulate_fmu(str(fmu), validate=False, logger=lambda *said: print(said[-1].decode()), **options)
 
 
+@functools.cache
+def sudden_load(method):
+    """The force element example under one of SciPy's solvers: the solution, and the count of discarded points."""
+    example = runpy.run_path(str(ROOT / "examples/fmpy/force_element.py"))
+    return example["run"](str(export("knee", 2, "me", *ALL_PRESCRIBED)), method)
+
+
+def travel(changes):
+    """The largest of rows of changes in the secondary coordinates, m, with rotations at a 25 mm arm."""
+    return np.abs(np.transpose(changes) * [0.025, 0.025, 1, 1, 1]).max()
+
+
 class Joint:
-    """An FMPy instance of either version and interface. Errors raise; `log` gathers the FMU's messages."""
+    """An FMPy instance of either version and interface. Errors raise; `log` gathers the FMU's complaints."""
 
     # FMPy sends the messages of all FMI 2 instances to the newest one's logger.
     log: ClassVar[list[str]] = []
 
-    def __init__(self, fmu, verbose=False):
+    def __init__(self, fmu):
         folder, description = unpack(fmu)
         self.three, self.stepped = description.fmiVersion == "3.0", description.coSimulation is not None
         self.variables = {variable.name: variable for variable in description.modelVariables}
         self.outputs, self.time = outputs(fmu), 0.0
         self.log.clear()
-        self.fmu = fmpy.instantiate_fmu(str(folder), description, debug_logging=verbose, logger=self.note)
+        self.fmu = fmpy.instantiate_fmu(str(folder), description, debug_logging=True, logger=self.note)
+        self.fmu.setDebugLogging(False, ["logSolver"])
 
     @classmethod
     def note(cls, *arguments):

@@ -12,7 +12,7 @@ here=$(dirname "$(realpath "$0")")
 
 install() {
     debian gcc-mingw-w64-x86-64-win32 libclang1-14 libclang-common-14-dev libzstd-dev pkg-config libc6-dbg wine wine64 zip
-    "$PYTHON" -m pip install --quiet fmpy pytest
+    "$PYTHON" -m pip install --quiet fmpy pytest scipy
     install_openmodelica
     install_pyfmi
     install_actionlint

@@ -1,7 +1,7 @@
 """Random call sequences, threads and memory, from C: see abuse.c."""
 
 import pytest
-from driver import CACHE, HEADERS, HERE, KINDS, SCRATCH, export, library, run, unpack
+from driver import CACHE, HEADERS, HERE, KINDS, MODELS, SCRATCH, export, library, run, unpack
 
 
 @pytest.fixture(scope="module")
@@ -35,8 +35,15 @@ def test_random_calls_never_crash_or_hang(abuse, model, sequences, version, inte
     assert counts["steps"] > sequences and counts["errors"] > sequences
 
 
-def test_random_calls_on_a_dynamic_knee_never_crash_or_hang(abuse):
-    assert abuse("calls", 44, "knee", 2, "cs", "--set=quasi_static=false")["steps"] > 44
+@pytest.mark.parametrize("options", [[], ["--set=solver.step_derivatives=true"]])
+def test_random_calls_on_a_dynamic_knee_never_crash_or_hang(abuse, options):
+    assert abuse("calls", 44, "knee", 2, "cs", "--set=quasi_static=false", *options)["steps"] > 44
+
+
+@pytest.mark.parametrize(("version", "interface"), [(2, "cs"), (3, "me")])
+@pytest.mark.parametrize("model", [model for model in MODELS if model not in ["knee", "wrist"]])
+def test_random_calls_on_the_other_models_never_crash_or_hang(abuse, model, version, interface):
+    assert abuse("calls", 4, model, version, interface)["steps"] > 4
 
 
 @pytest.mark.parametrize(("version", "interface"), [(2, "cs"), (3, "me")])

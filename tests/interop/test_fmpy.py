@@ -8,12 +8,12 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from driver import HELD, KINDS, ROOT, SCRATCH, Joint, export, run, simulate
+from driver import HELD, KINDS, MODELS, ROOT, SCRATCH, Joint, export, run, simulate
 from fmpy.fmi1 import FMICallException
 from fmpy.validation import validate_fmu
 
 every_kind = pytest.mark.parametrize(("version", "interface"), KINDS)
-both_joints = pytest.mark.parametrize("model", ["knee", "wrist"])
+every_model = pytest.mark.parametrize("model", MODELS)
 TRANSLATIONS = ["lateral.value", "anterior.value", "superior.value"]
 ROTATIONS = ["varus.value", "internal_rotation.value"]
 
@@ -24,7 +24,7 @@ def test_validate_fmu_and_the_official_schemas_report_nothing(kind):
     assert validate_fmu(str(export(*kind))) == []
 
 
-@both_joints
+@every_model
 @pytest.mark.parametrize("interface", ["cs", "me"])
 def test_both_versions_give_the_same_bits(model, interface):
     def history(version):
@@ -98,7 +98,7 @@ def test_cutting_the_acl_in_mid_run_acts_at_once(version, interface):
     assert cut["anterior.value"] > intact["anterior.value"] + 2e-3
 
 
-@both_joints
+@every_model
 @every_kind
 def test_rollback_replays_bit_for_bit(model, version, interface):
     def onwards(joint):
@@ -115,15 +115,18 @@ def test_rollback_replays_bit_for_bit(model, version, interface):
         assert onwards(other) == first
 
 
-@every_kind
+BAD_VALUES = [
+    ({"flexion.target": math.nan}, ["flexion.target", "NaN"]),
+    ({"ligament.ACL_am.stiffness_change": -2.0}, ["ligament.ACL_am.stiffness_change", "at least -1"]),
+    ({"ligament.ACL_am.strain_offset": -5.0}, ["ligament.ACL_am", "above -1"]),
+]
+
+
+# Model Exchange discards an impossible load; see test_solvers.py.
 @pytest.mark.parametrize(
-    ("inputs", "words"),
-    [
-        ({"flexion.target": math.nan}, ["flexion.target", "NaN"]),
-        ({"ligament.ACL_am.stiffness_change": -2.0}, ["ligament.ACL_am.stiffness_change", "at least -1"]),
-        ({"ligament.ACL_am.strain_offset": -5.0}, ["ligament.ACL_am", "above -1"]),
-        ({"anterior.load": 1e5}, ["tibia", "anterior"]),
-    ],
+    ("version", "interface", "inputs", "words"),
+    [(*kind, *case) for kind in KINDS for case in BAD_VALUES]
+    + [(version, "cs", {"anterior.load": 1e5}, ["tibia", "anterior"]) for version in [2, 3]],
 )
 def test_bad_input_gets_a_clear_error_and_the_instance_recovers(version, interface, inputs, words):
     with Joint(export("knee", version, interface)) as joint:
@@ -190,7 +193,7 @@ def test_model_exchange_forgets_trials_that_no_step_completes(version):
         assert tried.step({"flexion.target": 0.55}) == calm.step({"flexion.target": 0.55})
 
 
-@both_joints
+@pytest.mark.parametrize("model", ["knee", "wrist"])
 def test_fmpy_example_passes_its_checks(model):
     printed = run(sys.executable, ROOT / f"examples/fmpy/validate_{model}.py", export(model))
     assert "All checks passed" in printed

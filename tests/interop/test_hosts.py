@@ -9,12 +9,15 @@ import shutil
 import numpy as np
 import pytest
 from driver import (
+    ALL_PRESCRIBED,
     CACHE,
     HELD,
     HERE,
     JOINTFMU,
     KINDS,
+    MODELS,
     ROOT,
+    SECONDARY,
     Joint,
     assert_same_outputs,
     export,
@@ -23,13 +26,14 @@ from driver import (
     outputs,
     run,
     simulate,
+    sudden_load,
+    travel,
     unpack,
 )
 
 STEP, COUNT = 0.002, 10
-VALUES = {"knee": HELD["knee"] | {"gravity.x": -9.81, "ligament.ACL_am.stiffness": 3000.0}, "wrist": HELD["wrist"]}
-SECONDARY = ["varus", "internal_rotation", "lateral", "anterior", "superior"]
-both_joints = pytest.mark.parametrize("model", ["knee", "wrist"])
+VALUES = HELD | {"knee": HELD["knee"] | {"gravity.x": -9.81, "ligament.ACL_am.stiffness": 3000.0}}
+every_model = pytest.mark.parametrize("model", MODELS)
 
 
 def exported(model, version, interface):
@@ -66,7 +70,7 @@ def columns(path, printed):
     return {name: np.array([float(row[at]) for row in rows]) for at, name in enumerate(headings) if name}
 
 
-@both_joints
+@every_model
 @pytest.mark.parametrize(("version", "interface"), KINDS)
 def test_fmpy_equals_simulate(model, version, interface):
     fmu = export(model, version, interface)
@@ -75,7 +79,7 @@ def test_fmpy_equals_simulate(model, version, interface):
     assert_same_outputs(fmu, result[-1], expected(model, interface))
 
 
-@both_joints
+@every_model
 @pytest.mark.parametrize(("version", "interface"), [(2, "cs"), (2, "me"), (3, "me")])
 def test_pyfmi_equals_simulate(model, version, interface, tmp_path):
     fmu = exported(model, version, interface)
@@ -84,7 +88,7 @@ def test_pyfmi_equals_simulate(model, version, interface, tmp_path):
     assert_same_outputs(fmu, {name: float(value) for _, name, value in lines}, expected(model, interface))
 
 
-@both_joints
+@every_model
 def test_fmi_crate_equals_simulate(model):
     fmu = exported(model, 2, "cs")
     printed = run(CACHE / "fmi-crate/debug/examples/host", fmu, STEP, COUNT, *pairs(model))
@@ -93,7 +97,9 @@ def test_fmi_crate_equals_simulate(model):
 
 
 # The Model Exchange wrist is left out, as OMSimulator takes half a minute over it.
-@pytest.mark.parametrize(("model", "interface"), [("knee", "cs"), ("wrist", "cs"), ("knee", "me")])
+@pytest.mark.parametrize(
+    ("model", "interface"), [*((model, "cs") for model in MODELS), ("knee", "me"), ("relaxing-knee", "me")]
+)
 def test_omsimulator_equals_simulate(model, interface, tmp_path):
     fmu = exported(model, 2, interface)
     script = [
@@ -113,15 +119,22 @@ def test_omsimulator_equals_simulate(model, interface, tmp_path):
     assert_same_outputs(fmu, found, expected(model, interface))
 
 
-@pytest.mark.parametrize(("model", "prescribed"), [("knee", []), ("wrist", []), ("knee", SECONDARY)])
-def test_omc_equals_simulate(model, prescribed, tmp_path):
-    fmu = export(model, 2, "me", *(f"--set={name}.prescribed=true" for name in prescribed))
+# With only some of the Booleans listed, OpenModelica garbles them in another way.
+SOME = [f"--only={glob}" for glob in ["*.prescribed", "*.load", "*.target", "*.reaction", "gravity.x", "*.stiffness"]]
+
+
+@pytest.mark.parametrize(
+    ("model", "options"),
+    [*((model, []) for model in MODELS), ("knee", ALL_PRESCRIBED), ("knee", ALL_PRESCRIBED + SOME)],
+)
+def test_omc_equals_simulate(model, options, tmp_path):
+    fmu = export(model, 2, "me", *options)
     values = {each.name: each.start for each in unpack(fmu)[1].modelVariables if each.causality == "input"}
     inputs = ", ".join(f"{name.replace('.', '_')} = {value}" for name, value in (values | VALUES[model]).items())
     script = [
         "loadModel(Modelica);",
         f'loadFile(importFMU("{fmu}", cd()));',
-        f'loadString("model Held {model}_me_FMU joint({inputs}); end Held;");',
+        f'loadString("model Held {unpack(fmu)[1].modelExchange.modelIdentifier}_me_FMU joint({inputs}); end Held;");',
         f'simulate(Held, stopTime={STEP * COUNT}, numberOfIntervals={COUNT}, outputFormat="csv", cflags="-O0");',
         "getErrorString();",
     ]
@@ -159,6 +172,23 @@ def test_leg_swings_in_omc_as_it_does_in_fmpy(tmp_path):
     print(f"the leg swings from {angle.min():.1f} to {angle.max():.1f} deg, within {apart:.3f} deg of FMPy's")
     assert angle.max() - angle[0] > 20 and angle.max() - angle[angle.argmax() :].min() > 5, "down, and back"
     assert apart < 0.2
+
+
+def test_force_element_takes_a_sudden_load_in_omc_as_it_does_in_scipy(tmp_path):
+    shutil.copytree(ROOT / "examples/openmodelica", tmp_path, dirs_exist_ok=True)
+    fmu = export("knee", 2, "me", *ALL_PRESCRIBED, "--only=[!f]*.target*", "--only=*.reaction")
+    shutil.copy(fmu, tmp_path / "knee.fmu")
+    explicit = ["./SuddenLoad", "-s=gbode", "-gbm=dopri45", "-initialStepSize=0.1"]
+    for command in [["omc", "load.mos"], explicit]:
+        printed = openmodelica(*command, cwd=tmp_path)
+        result = columns(tmp_path / "SuddenLoad_res.csv", printed)
+        assert result["time"][-1] == 1 and "simulation finished successfully" in printed, printed
+        loaded = result["time"] >= 0.5
+        found = np.array([result[f"q[{at + 1}]"][loaded] for at in range(len(SECONDARY))])
+        apart = travel(found - sudden_load("RK45")[0].sol(result["time"][loaded])[: len(SECONDARY)])
+        print(f"{printed.count('Discard')} discards; within {1e6 * apart:.2f} um of RK45")
+        assert apart < 1e-5
+    assert "Discard" in printed, "the explicit solver's first step is too long"
 
 
 def test_rig_and_knee_balance_each_other_in_omsimulator(tmp_path):

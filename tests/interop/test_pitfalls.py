@@ -1,23 +1,38 @@
-"""The ways in which exported FMUs fail in the field. docs/hosts/conformance.md numbers them."""
+"""The ways in which exported FMUs fail in the field: rules of the standard, and faults of other exporters."""
 
 import ctypes
 import random
 import re
 import shutil
 import struct
+import sys
 import zipfile
 import zlib
 from ctypes import byref, c_char_p, c_double, c_size_t, c_uint, c_void_p
 from urllib.parse import quote
 
 import pytest
-from driver import HEADERS, HELD, KINDS, ROOT, Joint, export, library, run, unpack
+from driver import (
+    ALL_PRESCRIBED,
+    DISCARD,
+    ERROR,
+    HEADERS,
+    HELD,
+    KINDS,
+    ROOT,
+    WARNING,
+    Joint,
+    export,
+    library,
+    run,
+    unpack,
+)
 from fmpy import fmi2, fmi3
 from fmpy.fmi1 import FMICallException
 from fmpy.logging import addLoggerProxy
 from fmpy.validation import validate_fmu
 
-ERROR = 3
+PUPPET = ROOT / "tests/fmi/puppet.toml"
 AWKWARD = "a b%20c%s%n #r1# é膝"
 both_versions = pytest.mark.parametrize("version", [2, 3])
 every_kind = pytest.mark.parametrize(("version", "interface"), KINDS)
@@ -35,15 +50,18 @@ class Bare:
         )
         self.callbacks = fmi2.fmi2CallbackFunctions()
 
-    def instantiate(self, location, token=None, name=b"joint"):
+    def instantiate(self, location, token=None, name=b"joint", logging=True):
         location, token = location and str(location).encode(), (token or self.token).encode()
         if self.version == 2:
             self.callbacks.logger = self.logger
             addLoggerProxy(byref(self.callbacks))
-            function, arguments = self.dll.fmi2Instantiate, (name, 1, token, location, byref(self.callbacks), 0, 0)
+            function, arguments = (
+                self.dll.fmi2Instantiate,
+                (name, 1, token, location, byref(self.callbacks), 0, logging),
+            )
         else:
             function = self.dll.fmi3InstantiateCoSimulation
-            arguments = (name, token, location, 0, 0, 0, 0, None, c_size_t(0), None, self.logger, None)
+            arguments = (name, token, location, 0, logging, 0, 0, None, c_size_t(0), None, self.logger, None)
         function.restype = c_void_p
         return c_void_p(function(*arguments))
 
@@ -78,7 +96,8 @@ def test_04_05_archive_is_plain_and_laid_out_as_the_standard_says(version, inter
     fmu = export("knee", version, interface)
     binary = f"binaries/{'linux64' if version == 2 else 'x86_64-linux'}/knee.so"
     with zipfile.ZipFile(fmu) as archive:
-        assert archive.namelist() == [binary, "documentation/index.html", "modelDescription.xml", "resources/model.bin"]
+        names = [name for name in archive.namelist() if not name.startswith("documentation/licenses/")]
+        assert names == [binary, "documentation/index.html", "modelDescription.xml", "resources/model.bin"]
         for entry in archive.infolist():
             assert (entry.compress_type, entry.extra, entry.flag_bits & 9) == (zipfile.ZIP_DEFLATED, b"", 0)
             assert entry.extract_version <= 20
@@ -88,7 +107,7 @@ def test_04_05_archive_is_plain_and_laid_out_as_the_standard_says(version, inter
 @both_versions
 def test_05_an_awkward_model_name_gives_a_c_identifier_that_runs(version, tmp_path):
     model, name = tmp_path / "model.toml", "3_knee"
-    model.write_text((ROOT / "tests/fmi/puppet.toml").read_text().replace('"puppet"', f'"{name}"'))
+    model.write_text(PUPPET.read_text().replace('"puppet"', f'"{name}"'))
     fmu = export(model, version)
     assert validate_fmu(str(fmu)) == []
     assert unpack(fmu)[1].modelName == name
@@ -181,7 +200,7 @@ def test_12_steps_may_be_empty_jitter_and_pass_the_stop_time(version, quasi_stat
         joint.fmu.exitInitializationMode()
         first, jitter = joint.read(), random.Random(12)
         for n in range(11):
-            for size in [0.0, 1e-15, 0.01 + jitter.uniform(-1e-9, 1e-9)]:
+            for size in [0.0, -1e-15, 1e-15, 0.01 + jitter.uniform(-1e-9, 1e-9)]:
                 joint.fmu.doStep(5 + 0.01 * n + jitter.uniform(-1e-9, 1e-9), size)
         assert joint.log == []
         assert joint.get("anterior.value") == pytest.approx(first["anterior.value"], abs=1e-6)
@@ -310,10 +329,10 @@ def test_19_booleans_garbled_as_openmodelica_does_are_ignored_with_a_warning():
             [name for name, variable in joint.variables.items() if variable.type == "Boolean"]
         )
         exported = joint.start().fmu.getBoolean(references)
-        joint.fmu.setBoolean(references, list(struct.pack("8i", *exported)[:8]))
+        joint.fmu.setBoolean(references, list(struct.pack("9i", *exported)[:9]))
         assert joint.fmu.getBoolean(references) == exported
         assert "garbled" in joint.log.pop()
-        for meant in [[1, 1, 0, 0, 1, 0, 0, 0], [1, 0, 0, 0, 0, 0, 0, 0], [1, 0, 1, 0, 1, 0, 0, 0]]:
+        for meant in [[1, 1, 0, 0, 1, 0, 0, 0, 0], [1, 0, 0, 0, 0, 0, 0, 0, 0], [1, 0, 1, 0, 1, 0, 0, 0, 0]]:
             joint.fmu.setBoolean(references, meant)
             assert (joint.fmu.getBoolean(references), joint.log) == (meant, [])
 
@@ -332,9 +351,102 @@ def test_damaged_resources_are_refused_with_a_message(version, tmp_path):
 
 @both_versions
 def test_solver_progress_is_logged_only_on_request(version):
-    with Joint(export("knee", version), verbose=True) as joint:
+    with Joint(export("knee", version)) as joint:
+        joint.fmu.setDebugLogging(True, ["logSolver"])
         joint.start().step()
         assert len(joint.log) == 2 and "t = 0.01 s" in joint.log[1] and "residual" in joint.log[1]
         joint.fmu.setDebugLogging(False, ["logSolver"])
         joint.step()
         assert len(joint.log) == 2
+
+
+@both_versions
+def test_with_logging_off_fmi_3_is_silent_and_fmi_2_gives_only_errors_and_warnings(version):
+    bare = Bare(version)
+    instance = bare.instantiate(bare.resources, logging=False)
+
+    def heard():
+        """The categories that an error and a warning reach the host in."""
+        bare.log.clear()
+        assert bare.call("Terminate", instance) == ERROR
+        assert bare.call("SetDebugLogging", instance, 0, c_size_t(1), byref(c_char_p(b"nonsense"))) == WARNING
+        return [message[-2] for message in bare.log]
+
+    both = ["logStatusError", "logStatusWarning"]
+    assert heard() == (both if version == 2 else [])
+    bare.call("SetDebugLogging", instance, 1, c_size_t(1), byref(c_char_p(b"logStatusError")))
+    assert heard() == (both if version == 2 else both[:1])
+    bare.call("SetDebugLogging", instance, 1, c_size_t(0), None)
+    assert heard() == both
+    bare.call("SetDebugLogging", instance, 0, c_size_t(0), None)
+    assert heard() == (both if version == 2 else [])
+    bare.call("FreeInstance", instance)
+    bare.log.clear()
+    assert not bare.instantiate(None, logging=False)
+    assert len(bare.log) == (version == 2)
+
+
+def test_an_unavailable_status_returns_discard():
+    bare, available = Bare(2), [("Real", 2), ("Boolean", 3)]
+    instance = bare.instantiate(bare.resources, logging=False)
+    for query in [(kind, number) for kind in ["", "Real", "Integer", "Boolean", "String"] for number in range(4)]:
+        status = bare.call(f"Get{query[0]}Status", instance, query[1], byref(c_double()))
+        assert status == (0 if query in available else DISCARD), query
+    assert bare.call("EnterInitializationMode", instance) == 0 and bare.log == []
+    bare.call("FreeInstance", instance)
+
+
+@every_kind
+@pytest.mark.parametrize(
+    ("name", "bound", "rounding", "violation"),
+    [
+        ("tendon.lift.force", 0.0, -3e-7, -1e-3),
+        ("ligament.string.stiffness", 0.0, -6e-5, -1e-3),
+        ("ligament.string.stiffness_change", -1.0, -1.2e-7, -1e-5),
+    ],
+)
+def test_a_value_that_misses_its_bound_by_rounding_is_the_bound(version, interface, name, bound, rounding, violation):
+    with Joint(export(PUPPET, version, interface, *ALL_PRESCRIBED)) as joint:
+        saved = joint.start({"superior.target": -0.01, "tendon.lift.force": 5.0}).save()
+        expected = joint.step({name: bound})
+        joint.restore(saved)
+        assert (joint.step({name: bound + rounding}), joint.get(name), joint.log) == (expected, bound, [])
+        with pytest.raises(FMICallException) as failure:
+            joint.set({name: bound + violation})
+        assert failure.value.status == ERROR and name in joint.log[-1]
+
+
+def test_a_bound_that_is_itself_refused_takes_no_rounding():
+    with Joint(export(PUPPET)) as joint:
+        with pytest.raises(FMICallException):
+            joint.set({"ligament.string.reference_strain": -1 - 1e-9})
+        assert "-1.000000001: it must be above -1" in joint.log[-1]
+
+
+@every_kind
+def test_a_partial_export_with_flat_names_is_valid_and_gives_the_bits_of_the_whole(version, interface):
+    options = ["--set=superior.load=80", "--only=flexion.*", "--only=*.rate", "--only=tibia_wrench_*", "--flat-names"]
+    fmu, whole = export("knee", version, interface, *options), export("knee", version, interface)
+    assert validate_fmu(str(fmu)) == []
+    description = unpack(fmu)[1]
+    declared = {unknown.variable.name: unknown.dependencies for unknown in description.outputs}
+    with Joint(fmu) as part, Joint(whole) as joint:
+        assert list(declared) == [unknown.variable.name for unknown in description.initialUnknowns] == part.outputs
+        assert declared["flexion_rate"] == ([part.variables["flexion_target_rate"]] if interface == "me" else [])
+        assert declared["varus_rate"] == []
+        expected = joint.start({"superior.load": 80.0}).step({"flexion.target": 0.4})
+        found = part.start().step({"flexion_target": 0.4})
+        assert len(found) == 14 and found.items() <= {(name.replace(".", "_"), expected[name]) for name in expected}
+        with pytest.raises(FMICallException):
+            (part.fmu.setFloat64 if part.three else part.fmu.setReal)(joint.references(["superior.load"]), [0.0])
+        assert "no real variable" in part.log[-1]
+
+
+@both_versions
+def test_an_export_with_no_output_is_valid(version):
+    assert validate_fmu(str(export(PUPPET, version, "cs", "--only=flexion.target"))) == []
+
+
+def test_the_licences_are_those_of_the_crates_that_are_linked():
+    carried = (unpack(export("knee"))[0] / "documentation/licenses/crates.txt").read_text()
+    assert carried == run(sys.executable, ROOT / "scripts/licences.py"), "stale; see scripts/licences.py"

@@ -27,7 +27,10 @@ from driver import (
 from fmpy.validation import validate_fmu
 
 TARGET = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target")).resolve()
-BUILD, DIST = TARGET / "interop/build", TARGET / "interop/dist"
+BUILD = TARGET / "interop/build"
+# A release set that is already built is tested in place of a trial one.
+GIVEN = os.environ.get("JOINTFMU_DIST")
+DIST = Path(GIVEN or TARGET / "interop/dist").resolve()
 SET = [(model, version) for model in ["knee", "wrist"] for version in [2, 3]]
 
 
@@ -45,8 +48,10 @@ def build():
 
 
 @pytest.fixture(scope="module")
-def release(build):
-    run(ROOT / "scripts/release.sh", DIST, env=os.environ | {"TRIAL": "1", "CARGO_TARGET_DIR": str(build)})
+def release(request):
+    if not GIVEN:
+        settings = {"TRIAL": "1", "CARGO_TARGET_DIR": str(request.getfixturevalue("build"))}
+        run(ROOT / "scripts/release.sh", DIST, env=os.environ | settings)
 
 
 @pytest.fixture(scope="module")

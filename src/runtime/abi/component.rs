@@ -7,7 +7,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::log::Log;
 use super::raw::Text;
-use super::{ERROR, OK, Status, WARNING, location};
+use super::{DISCARD, ERROR, OK, Status, WARNING, location};
 use crate::runtime::unit::{Error, Instance, Package, Snapshot};
 use crate::runtime::{Interface, Unit};
 
@@ -158,8 +158,20 @@ impl Component {
 
     #[cold]
     fn report(&self, function: &str, error: &Error) -> Status {
-        self.log.error(&format!("{function} at t = {:?} s: {error}", self.instance.state().time));
+        let message = format!("{function} at t = {:?} s: {error}", self.instance.state().time);
+        if let Error::Discarded(_) = error {
+            self.log.discard(&message);
+            return DISCARD;
+        }
+        self.log.error(&message);
         ERROR
+    }
+
+    /// Makes the current call return Discard.
+    #[cold]
+    pub fn discard(&mut self, message: &str) {
+        self.log.discard(message);
+        self.status = DISCARD;
     }
 
     /// Logs a warning, which the current call then returns.
@@ -173,7 +185,7 @@ impl Component {
     #[inline]
     fn index<T: Scalar>(&self, reference: u32) -> Result<usize, Error> {
         let index = (reference as usize).wrapping_sub(1);
-        match self.instance.variables().get(index) {
+        match self.instance.listed(index) {
             Some(variable) if (variable.unit == Unit::Boolean) == T::BOOLEAN => Ok(index),
             _ => Err(no_variable(if T::BOOLEAN { "Boolean" } else { "real" }, reference)),
         }
@@ -207,6 +219,29 @@ impl Component {
         }
         self.log_solution();
         Ok(())
+    }
+
+    /// Model Exchange: lets `keep` make the present point the start of later ones. A point with no solution is passed
+    /// over, since OpenModelica reports each of its trials as a completed step, and one must not end the run.
+    fn keep_point(&mut self, keep: fn(&mut Instance) -> Result<(), Error>) -> Result<bool, Error> {
+        match keep(&mut self.instance) {
+            Err(Error::Discarded(failure)) => {
+                self.warn(&format!("the point at t = {:?} s is not kept: {failure}", self.instance.state().time));
+                Ok(false)
+            }
+            outcome => outcome.map(|()| true),
+        }
+    }
+
+    pub fn complete_step(&mut self) -> Result<(), Error> {
+        if self.keep_point(Instance::complete_step)? {
+            self.log_solution();
+        }
+        Ok(())
+    }
+
+    pub fn pass_event(&mut self) -> Result<(), Error> {
+        self.keep_point(Instance::pass_event).map(drop)
     }
 
     pub fn log_solution(&mut self) {
@@ -296,7 +331,7 @@ mod tests {
     #[test]
     fn a_panic_becomes_a_logged_error() {
         let mut message = String::new();
-        let log = Log::new(Sink::Plain(Some(keep)), (&raw mut message).cast(), "joint", false);
+        let log = Log::new(Sink::Plain(Some(keep)), (&raw mut message).cast(), "joint", true);
         let mut component = Component::new(instance(&puppet(Side::Right), Interface::CoSimulation), log);
         assert_eq!(Handle(&raw mut component).call("fmi3DoStep", |_| panic!("a bug")), ERROR);
         assert!(message.starts_with("fmi3DoStep") && message.ends_with("a bug"), "{message}");

@@ -2,7 +2,7 @@
 
 use std::ffi::{c_char, c_int, c_void};
 
-use super::component::{Flag, Handle, Saved};
+use super::component::{Component, Flag, Handle, Saved};
 use super::log::{Log, Printf, Sink};
 use super::openmodelica;
 use super::raw::{In, Out, Text};
@@ -107,25 +107,32 @@ export! {
 
     fn fmi2DoStep(component, time: f64, duration: f64, _no_rollback: Boolean) { component.step(time, duration) }
     fn fmi2GetRealStatus(component, kind: c_int, value: Out<f64>) {
-        status(kind == LAST_SUCCESSFUL_TIME, value, component.instance.state().time)
+        if kind == LAST_SUCCESSFUL_TIME { { value }.put(component.instance.state().time) } else { no_status(component) }
     }
-    fn fmi2GetBooleanStatus(_, kind: c_int, value: Out<Boolean>) { status(kind == TERMINATED, value, Flag::new(false)) }
+    fn fmi2GetBooleanStatus(component, kind: c_int, value: Out<Boolean>) {
+        if kind == TERMINATED { { value }.put(Flag::new(false)) } else { no_status(component) }
+    }
+    fn fmi2GetStatus(component) { no_status(component) }
+    fn fmi2GetIntegerStatus(component) { no_status(component) }
+    fn fmi2GetStringStatus(component) { no_status(component) }
 
-    fn fmi2EnterEventMode(component) { component.instance.pass_event() }
-    fn fmi2EnterContinuousTimeMode(component) { component.instance.pass_event() }
+    fn fmi2EnterEventMode(component) { component.pass_event() }
+    fn fmi2EnterContinuousTimeMode(component) { component.pass_event() }
     fn fmi2NewDiscreteStates(component, info: Out<EventInfo>) {
-        component.instance.pass_event()?;
+        component.pass_event()?;
         { info }.put(EventInfo { flags: [Flag::new(false); 5], next_time: 0.0 })
     }
     fn fmi2SetTime(component, time: f64) { component.instance.set_time(time) }
     fn fmi2CompletedIntegratorStep(component, _no_rollback: Boolean, event: Out<Boolean>, terminate: Out<Boolean>) {
         [event, terminate].iter_mut().try_for_each(|flag| flag.put(Flag::new(false)))?;
-        component.instance.complete_step().map(|()| component.log_solution())
+        component.complete_step()
     }
 }
 
-fn status<T>(known: bool, mut out: Out<T>, value: T) -> Result<(), Error> {
-    if known { out.put(value) } else { Err(Error::Invalid("this FMU has no such status".into())) }
+/// The standard's answer when a status is not available.
+fn no_status(component: &mut Component) -> Result<(), Error> {
+    component.discard("this FMU has no such status");
+    Ok(())
 }
 
 saved_states! {
@@ -145,5 +152,4 @@ no_states! {
 
 unsupported! {
     fmi2SetRealInputDerivatives fmi2GetRealOutputDerivatives fmi2CancelStep
-    fmi2GetStatus fmi2GetIntegerStatus fmi2GetStringStatus
 }

@@ -96,20 +96,20 @@ export! {
         reached.put(component.instance.state().time)
     }
 
-    fn fmi3EnterEventMode(component) { component.instance.pass_event() }
-    fn fmi3EnterContinuousTimeMode(component) { component.instance.pass_event() }
+    fn fmi3EnterEventMode(component) { component.pass_event() }
+    fn fmi3EnterContinuousTimeMode(component) { component.pass_event() }
     fn fmi3UpdateDiscreteStates(
         component, again: Out<Boolean>, terminate: Out<Boolean>, nominals: Out<Boolean>, states: Out<Boolean>,
         has_next: Out<Boolean>, next_time: Out<f64>
     ) {
-        component.instance.pass_event()?;
+        component.pass_event()?;
         lower([again, terminate, nominals, states, has_next])?;
         { next_time }.put(0.0)
     }
     fn fmi3SetTime(component, time: f64) { component.instance.set_time(time) }
     fn fmi3CompletedIntegratorStep(component, _no_rollback: Boolean, event: Out<Boolean>, terminate: Out<Boolean>) {
         lower([event, terminate])?;
-        component.instance.complete_step().map(|()| component.log_solution())
+        component.complete_step()
     }
     fn fmi3GetNumberOfEventIndicators(_, count: Out<usize>) { { count }.put(0) }
     fn fmi3GetNumberOfContinuousStates(_, count: Out<usize>) { { count }.put(0) }

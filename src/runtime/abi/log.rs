@@ -1,18 +1,16 @@
-//! Messages to the host. Errors and warnings always go out; the solver's progress only on request.
+//! Messages to the host. With logging off, FMI 2 still gives errors and warnings, and FMI 3 nothing.
 
 use std::ffi::{CStr, CString, c_char, c_void};
 
-use super::{ERROR, OK, Status, WARNING};
+use super::{DISCARD, ERROR, OK, Status, WARNING};
 
 /// FMI 2 treats the message as a `printf` format.
 pub type Printf = unsafe extern "C" fn(*mut c_void, *const c_char, Status, *const c_char, *const c_char, ...);
 /// FMI 3 takes it as it is.
 pub type Plain = unsafe extern "C" fn(*mut c_void, Status, *const c_char, *const c_char);
 
-/// The category of the message after each step.
-pub const SOLVER: &CStr = c"logSolver";
-const WARNINGS: &CStr = c"logStatusWarning";
-const ERRORS: &CStr = c"logStatusError";
+/// The category of each status's messages, in the order of their numbers.
+const CATEGORIES: [&CStr; 4] = [c"logSolver", c"logStatusWarning", c"logStatusDiscard", c"logStatusError"];
 
 /// The host's callback, if it gave one.
 pub enum Sink {
@@ -25,35 +23,49 @@ pub struct Log {
     sink: Sink,
     environment: *mut c_void,
     instance_name: CString,
-    /// Whether the host wants the `SOLVER` category.
-    pub verbose: bool,
+    /// Whether the host has asked for each category.
+    wanted: [bool; CATEGORIES.len()],
 }
 
 impl Log {
-    pub fn new(sink: Sink, environment: *mut c_void, instance_name: &str, verbose: bool) -> Self {
-        Self { sink, environment, instance_name: printable(instance_name), verbose }
+    pub fn new(sink: Sink, environment: *mut c_void, instance_name: &str, on: bool) -> Self {
+        Self { sink, environment, instance_name: printable(instance_name), wanted: [on; CATEGORIES.len()] }
     }
 
-    /// Whether the model description lists a category.
-    pub fn has_category(category: &[u8]) -> bool {
-        [SOLVER, WARNINGS, ERRORS].iter().any(|known| known.to_bytes() == category)
+    pub fn switch_all(&mut self, on: bool) {
+        self.wanted.fill(on);
+    }
+
+    /// Turns one category on or off. Returns whether there is such a category.
+    pub fn switch(&mut self, category: &[u8], on: bool) -> bool {
+        let found = CATEGORIES.iter().position(|known| known.to_bytes() == category);
+        found.map(|at| self.wanted[at] = on).is_some()
     }
 
     pub fn error(&self, message: &str) {
-        self.send(ERROR, ERRORS, message);
+        self.send(ERROR, || message);
     }
 
     pub fn warning(&self, message: &str) {
-        self.send(WARNING, WARNINGS, message);
+        self.send(WARNING, || message);
+    }
+
+    pub fn discard(&self, message: &str) {
+        self.send(DISCARD, || message);
     }
 
     pub fn progress(&self, message: impl FnOnce() -> String) {
-        if self.verbose {
-            self.send(OK, SOLVER, &message());
+        self.send(OK, message);
+    }
+
+    #[inline]
+    fn send<T: AsRef<str>>(&self, status: Status, message: impl FnOnce() -> T) {
+        if self.wanted[status as usize] || matches!((&self.sink, status), (Sink::Printf(_), WARNING | ERROR)) {
+            self.deliver(status, CATEGORIES[status as usize], message().as_ref());
         }
     }
 
-    fn send(&self, status: Status, category: &CStr, message: &str) {
+    fn deliver(&self, status: Status, category: &CStr, message: &str) {
         match self.sink {
             Sink::Printf(Some(callback)) => {
                 // `%` would read an argument and `#` would name a variable; doubled, they are text.

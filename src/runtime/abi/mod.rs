@@ -17,9 +17,10 @@ mod shared;
 
 use std::ffi::c_int;
 
-/// `fmi2Status` and `fmi3Status`. Discard is never returned, as some hosts retry the same step for ever.
+/// `fmi2Status` and `fmi3Status`. A step never returns Discard, as some hosts retry the same step for ever.
 pub type Status = c_int;
 
 const OK: Status = 0;
 const WARNING: Status = 1;
+const DISCARD: Status = 2;
 const ERROR: Status = 3;

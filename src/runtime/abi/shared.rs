@@ -1,7 +1,6 @@
 //! The functions that differ between FMI 2 and 3 only in name, and the macros that export them.
 
 use super::component::{Component, Saved, Scalar, no_variable};
-use super::log::{Log, SOLVER};
 use super::raw::{In, Out, Text};
 use crate::runtime::unit::{Error, Snapshot};
 
@@ -104,11 +103,13 @@ pub fn derivative(
 
 pub fn set_logging(component: &mut Component, on: bool, categories: Counted<In<Text>>) -> Outcome {
     let categories = read(&categories)?;
-    if let Some(unknown) = categories.iter().find(|category| !category.bytes().is_some_and(Log::has_category)) {
-        component.warn(&format!("there is no log category \"{}\"", unknown.lossy()));
+    if categories.is_empty() {
+        component.log.switch_all(on);
     }
-    if categories.is_empty() || categories.iter().any(|category| category.bytes() == Some(SOLVER.to_bytes())) {
-        component.log.verbose = on;
+    for category in categories {
+        if !component.log.switch(category.bytes().unwrap_or_default(), on) {
+            component.warn(&format!("there is no log category \"{}\"", category.lossy()));
+        }
     }
     Ok(())
 }

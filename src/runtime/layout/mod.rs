@@ -45,6 +45,8 @@ pub struct Layout {
     pub variables: Vec<Variable>,
     pub places: Vec<Place>,
     pub exchange_only: usize,
+    /// The switch that makes directional derivatives those of the last step.
+    pub step_derivatives: Option<Input>,
     /// The lengths of a state's other arrays, and the number of contact caches.
     pub readings: usize,
     pub history: usize,
@@ -76,6 +78,13 @@ impl Layout {
     /// The inputs of one role.
     pub fn in_role(&self, role: Role) -> impl Iterator<Item = Input> {
         (0..self.slots.len()).filter(move |&at| self.slots[at].role == role).map(Input)
+    }
+
+    /// What a host means by a value for the variable of this index: its bound, if rounding alone missed that.
+    #[inline]
+    pub fn meant(&self, variable: usize, value: f64) -> f64 {
+        let slack = self.variables[variable].unit.rounding();
+        self.input(variable).map_or(value, |input| self.slots[input.0].rounded(value, slack))
     }
 
     /// Refuses a value that an input does not take.

@@ -64,6 +64,13 @@ impl Slot {
             && self.most.is_none_or(|most| is_below(value, most))
     }
 
+    /// The bound that a value misses by at most `slack`, or else the value.
+    #[inline]
+    pub fn rounded(&self, value: f64, slack: f64) -> f64 {
+        let within = value.max(self.least.unwrap_or(value)).min(self.most.unwrap_or(value));
+        if !self.is_open && (within - value).abs() <= slack { within } else { value }
+    }
+
     /// What a refused value should have been.
     pub fn rule(&self, value: f64) -> String {
         let [low, high] = if self.is_open { ["above", "below"] } else { ["at least", "at most"] };

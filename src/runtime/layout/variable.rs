@@ -71,6 +71,17 @@ macro_rules! units {
     };
 }
 
+impl Unit {
+    /// How far a host's rounding may carry a value past its bound: single precision's, at 1 kN, 10 mm or 10.
+    pub(crate) fn rounding(self) -> f64 {
+        match self {
+            Self::Newton => 1e-4,
+            Self::Metre => 1e-9,
+            _ => 1e-6,
+        }
+    }
+}
+
 units! {
     One "1" [0, 0, 0, 0];
     Metre "m" [0, 1, 0, 0];

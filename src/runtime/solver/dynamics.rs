@@ -4,18 +4,20 @@
 //! step. The difference from an embedded first-order solution sets the length of the internal steps.
 
 use super::linear::largest;
-use super::march::Stride;
-use super::{Fault, Solver};
+use super::march::{Script, Stride};
+use super::{Fault, Sampling, Solver};
 use crate::runtime::{CompiledModel, Drive, Input, State, Wanted};
 
 const GAMMA: f64 = 1.0 - std::f64::consts::FRAC_1_SQRT_2;
 /// The residual at which a step's last stage has converged, N.
 const BALANCED: f64 = 8e-3;
+/// The same for both stages of a replayed step, whose small differences must not drown in it.
+const FINELY_BALANCED: f64 = 1e-7;
 /// The furthest that anything moves in one internal step, m, so that nothing passes through a bone.
 const LONGEST_TRAVEL: f64 = 2e-3;
 const MAX_NEWTON_ITERATIONS: usize = 10;
 
-/// A stage solves for accelerations a, with rates v = v̂ + τa and coordinates q = q̂ + τv.
+/// A stage solves for accelerations a, with rates v = v̂ + τa and coordinates q = q̂ + τ(v + s).
 #[derive(Clone, Debug)]
 pub struct Stages {
     base_coordinates: Vec<f64>,
@@ -23,13 +25,15 @@ pub struct Stages {
     accelerations: Vec<f64>,
     first_rates: Vec<f64>,
     first_accelerations: Vec<f64>,
+    /// s: how much faster than its rate a prescribed coordinate moves, to catch up in a brief step.
+    surplus: Vec<f64>,
 }
 
 impl Stages {
     pub fn new(count: usize) -> Self {
-        let [base_coordinates, base_rates, accelerations, first_rates, first_accelerations] =
-            [(); 5].map(|()| vec![0.0; count]);
-        Self { base_coordinates, base_rates, accelerations, first_rates, first_accelerations }
+        let [base_coordinates, base_rates, accelerations, first_rates, first_accelerations, surplus] =
+            [(); 6].map(|()| vec![0.0; count]);
+        Self { base_coordinates, base_rates, accelerations, first_rates, first_accelerations, surplus }
     }
 }
 
@@ -40,13 +44,18 @@ enum Stage {
 }
 
 impl Solver {
-    /// Advances the working state by `duration`, with targets and placements approached at a constant rate.
-    pub(super) fn integrate(&mut self, model: &CompiledModel, drive: &Drive, duration: f64) -> Result<(), Fault> {
+    /// Advances the working state by a host's step, with targets and placements approached at a constant rate.
+    pub(super) fn integrate(&mut self, model: &CompiledModel, drive: &Drive, sampling: Sampling) -> Result<(), Fault> {
+        let (duration, mut fastest) = (sampling.duration, 0.0_f64);
         self.course.origin.copy_from(&self.work.drive);
         self.work.drive.copy_from(drive);
         self.work.settled = false;
+        self.stages.surplus.fill(0.0);
         for at in self.each().filter(|&at| drive.holds(at)) {
-            self.work.rates[at] = (drive[at.target()] - self.work.coordinates[at]) / duration;
+            let change = drive[at.target()] - self.work.coordinates[at];
+            self.work.rates[at] = sampling.rate(change, self.work.rates[at]);
+            self.stages.surplus[at] = change / duration - self.work.rates[at];
+            fastest = fastest.max((change / duration).abs() * at.reach());
         }
         let moved = self.course.gliding.iter().filter(|&&input| drive[input] != self.course.origin[input]);
         let increments = moved
@@ -54,13 +63,18 @@ impl Solver {
         let glide = duration / increments.fold(0.0, f64::max);
         let travel = if model.contacts().next().is_some() { LONGEST_TRAVEL } else { f64::INFINITY };
         let longest = |state: &State| {
-            glide.min(travel / state.each_coordinate().map(|at| state.rates[at].abs() * at.reach()).fold(0.0, f64::max))
+            let speeds = state.each_coordinate().map(|at| state.rates[at].abs() * at.reach());
+            glide.min(travel / speeds.fold(fastest, f64::max))
         };
         self.march(model, duration, longest, |solver, stride| {
             solver.watch_motion(model);
             Ok(solver.try_stride(model, drive, stride, travel).unwrap_or(f64::INFINITY) / drive[Input::TOLERANCE])
         })?;
         self.work.take_targets();
+        if self.stages.surplus.iter().any(|&surplus| surplus != 0.0) {
+            // A jolt is no guide to the next step.
+            self.work.jerks.fill(0.0);
+        }
         Ok(())
     }
 
@@ -77,7 +91,7 @@ impl Solver {
         let stages = &mut self.stages;
         stages.first_rates.copy_from_slice(&self.work.rates);
         for at in self.work.each_coordinate() {
-            stages.base_coordinates[at] += (length - tau) * stages.first_rates[at];
+            stages.base_coordinates[at] += (length - tau) * (stages.first_rates[at] + stages.surplus[at]);
             stages.base_rates[at] += (length - tau) * stages.accelerations[at];
             stages.first_accelerations[at] = stages.accelerations[at];
             if !goal.holds(at) {
@@ -108,7 +122,7 @@ impl Solver {
         let mut refresh = stage == Stage::First;
         let mut last_correction = f64::INFINITY;
         self.apply_accelerations(tau);
-        for _ in 0..MAX_NEWTON_ITERATIONS {
+        for left in (0..MAX_NEWTON_ITERATIONS).rev() {
             self.evaluate_motion(
                 model,
                 if refresh { Wanted::Tangent { rate_gain: 1.0 / tau } } else { Wanted::Forces },
@@ -135,20 +149,21 @@ impl Solver {
                 Stage::First => correction <= tolerance,
                 Stage::Last => correction <= 0.2 * tolerance && self.work.residual <= BALANCED,
             };
-            if converged {
+            let is_rough = self.course.script == Script::Follow && self.work.residual > FINELY_BALANCED;
+            if converged && (!is_rough || left == 0) {
                 return Some(());
             }
-            refresh = correction > 0.15 * last_correction;
+            refresh = is_rough || correction > 0.15 * last_correction;
             last_correction = correction;
         }
         None
     }
 
     fn apply_accelerations(&mut self, tau: f64) {
-        let Stages { base_coordinates, base_rates, accelerations, .. } = &self.stages;
+        let Stages { base_coordinates, base_rates, accelerations, surplus, .. } = &self.stages;
         for (at, (value, rate)) in self.work.coordinates.iter_mut().zip(&mut self.work.rates).enumerate() {
             *rate = base_rates[at] + tau * accelerations[at];
-            *value = base_coordinates[at] + tau * *rate;
+            *value = base_coordinates[at] + tau * (*rate + surplus[at]);
         }
     }
 

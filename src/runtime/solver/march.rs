@@ -18,17 +18,30 @@ pub struct Course {
     pub gliding: Vec<Input>,
     /// The end of the last internal step.
     pub accepted: State,
+    pub script: Script,
+    pub strides: Vec<Stride>,
+}
+
+/// What a step does with the course's strides.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Script {
+    Ignore,
+    /// Adds those that it accepts.
+    Record,
+    /// Takes them whatever their errors, so that nearby inputs give nearby outputs.
+    Follow,
 }
 
 impl Course {
     pub fn new(model: &CompiledModel) -> Self {
         let (start, gliding) = (&model.layout.start, model.layout.in_role(Role::Gliding).collect());
-        Self { origin: start.clone(), between: start.clone(), gliding, accepted: State::new(model) }
+        let (origin, between, accepted) = (start.clone(), start.clone(), State::new(model));
+        Self { origin, between, gliding, accepted, script: Script::Ignore, strides: Vec::new() }
     }
 }
 
 /// One internal step. Its times are shares of the host's step that are left, as it starts and as it ends.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Stride {
     pub length: f64,
     pub left: [f64; 2],
@@ -44,6 +57,12 @@ impl Solver {
         longest: impl Fn(&State) -> f64,
         try_stride: impl Fn(&mut Self, Stride) -> Result<f64, Fault>,
     ) -> Result<(), Fault> {
+        if self.course.script == Script::Follow {
+            return (0..self.course.strides.len()).try_for_each(|at| {
+                let error = try_stride(self, self.course.strides[at])?;
+                if error.is_finite() { self.accept(model, self.course.strides[at]) } else { Err(Fault::TooViolent) }
+            });
+        }
         let deadline = self.evaluation.count + MAX_EVALUATIONS;
         let (mut pace, mut left) = (if self.work.pace > 0.0 { self.work.pace } else { duration }, duration);
         self.course.accepted.copy_trial_from(&self.work);
@@ -59,10 +78,8 @@ impl Solver {
             // A step that was cut short to end on time says little against a longer one.
             pace = if growth > 1.0 { pace.max(growth * length) } else { growth * length };
             if error <= 1.0 {
-                Fault::check_range(model, &self.work).and(Fault::check_depth(model, &self.work))?;
-                self.commit(model);
+                self.accept(model, stride)?;
                 left -= length;
-                self.advanced += length;
                 if left > 0.0 {
                     self.course.accepted.copy_trial_from(&self.work);
                 }
@@ -71,6 +88,16 @@ impl Solver {
             }
         }
         self.work.pace = pace.min(f64::MAX);
+        Ok(())
+    }
+
+    fn accept(&mut self, model: &CompiledModel, stride: Stride) -> Result<(), Fault> {
+        Fault::check_range(model, &self.work).and(Fault::check_depth(model, &self.work))?;
+        self.commit(model);
+        self.advanced += stride.length;
+        if self.course.script == Script::Record {
+            self.course.strides.push(stride);
+        }
         Ok(())
     }
 }

@@ -10,6 +10,7 @@ mod failure;
 mod linear;
 mod march;
 mod ramp;
+mod sampling;
 mod sensitivity;
 mod snap;
 #[cfg(test)]
@@ -19,7 +20,8 @@ use super::{CompiledModel, Coordinate, Drive, Evaluation, Input, State, Wanted};
 use failure::Fault;
 pub use failure::{Cause, Failure};
 use linear::{System, largest};
-use march::SHORTEST_STEP;
+pub use march::SHORTEST_STEP;
+use sampling::Sampling;
 pub use snap::Jump;
 
 /// Scratch for stepping one model. No result depends on what it was used for before.
@@ -45,6 +47,8 @@ pub struct Solver {
     /// One number for each coordinate: one to keep through a call, and one for any use.
     kept: Vec<f64>,
     spare: Vec<f64>,
+    /// The rates as the host's step started.
+    entry_rates: Vec<f64>,
     descent: equilibrium::Descent,
     stages: dynamics::Stages,
     course: march::Course,
@@ -71,6 +75,7 @@ impl Solver {
             step: vec![0.0; count],
             kept: vec![0.0; count],
             spare: vec![0.0; count],
+            entry_rates: vec![0.0; count],
             deadline: 0,
         }
     }
@@ -92,6 +97,7 @@ impl Solver {
     pub fn initialise(&mut self, model: &CompiledModel, drive: &Drive, state: &mut State) -> Result<(), Failure> {
         self.attempt(model, drive, state, |solver| {
             solver.restart(model, drive);
+            solver.work.interval = 0.0;
             if drive.is_on(Input::QUASI_STATIC) || drive.is_on(Input::START_SETTLED) {
                 solver.settle_reference(model);
                 solver.jump(model, drive)
@@ -109,16 +115,21 @@ impl Solver {
         state: &mut State,
         duration: f64,
     ) -> Result<(), Failure> {
-        if drive.is_on(Input::QUASI_STATIC) {
-            self.kept.copy_from_slice(&state.coordinates);
+        let (is_static, sampling) = (drive.is_on(Input::QUASI_STATIC), Sampling { duration, interval: state.interval });
+        self.kept.copy_from_slice(&state.coordinates);
+        if is_static {
+            self.entry_rates.copy_from_slice(&state.rates);
             self.drift(model, drive, state, duration, false)?;
             if duration >= SHORTEST_STEP {
-                let moves = state.coordinates.iter().zip(&self.kept);
-                state.rates.iter_mut().zip(moves).for_each(|(rate, (now, before))| *rate = (now - before) / duration);
+                for at in state.each_coordinate() {
+                    state.rates[at] = sampling.rate(state.coordinates[at] - self.kept[at], self.entry_rates[at]);
+                }
             }
         } else if duration >= SHORTEST_STEP {
-            self.attempt(model, drive, state, |solver| solver.integrate(model, drive, duration))?;
+            self.attempt(model, drive, state, |solver| solver.integrate(model, drive, sampling))?;
         }
+        let mut driven = state.each_coordinate().filter(|&at| is_static || drive.holds(at));
+        state.interval = sampling.next_interval(driven.any(|at| state.coordinates[at] != self.kept[at]));
         state.time += duration;
         Ok(())
     }

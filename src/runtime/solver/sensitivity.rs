@@ -1,8 +1,9 @@
-//! How an equilibrium moves with a sudden change of its drive, from the factored tangent.
+//! How a solution moves with its drive: an equilibrium from the factored tangent, and a step by taking it again.
 
-use super::Solver;
 use super::equilibrium::LEAST_SHIFT;
 use super::linear::dot;
+use super::march::Script;
+use super::{Failure, Solver};
 use crate::runtime::{CompiledModel, Drive, State, Wanted};
 
 impl Solver {
@@ -30,6 +31,36 @@ impl Solver {
         self.balance();
         self.evaluation.read(model, &mut self.work);
         &self.work
+    }
+
+    /// Takes a step, and keeps its internal ones for [`Self::replay`]. Unlike a plain step, it allocates.
+    pub fn record(
+        &mut self,
+        model: &CompiledModel,
+        drive: &Drive,
+        state: &mut State,
+        duration: f64,
+    ) -> Result<(), Failure> {
+        self.course.strides.clear();
+        self.scripted(Script::Record, |solver| solver.step(model, drive, state, duration))
+    }
+
+    /// Takes the recorded step from the same state under a nearby drive, in the same internal steps.
+    pub fn replay(
+        &mut self,
+        model: &CompiledModel,
+        nudged: &Drive,
+        state: &mut State,
+        duration: f64,
+    ) -> Result<(), Failure> {
+        self.scripted(Script::Follow, |solver| solver.step(model, nudged, state, duration))
+    }
+
+    fn scripted<T>(&mut self, script: Script, work: impl FnOnce(&mut Self) -> T) -> T {
+        self.course.script = script;
+        let outcome = work(self);
+        self.course.script = Script::Ignore;
+        outcome
     }
 
     fn try_drive(&mut self, model: &CompiledModel, drive: &Drive, state: &State, wanted: Wanted) {

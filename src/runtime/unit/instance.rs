@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::snapshot::LastStep;
 use super::{Error, Package, Snapshot, Token};
+use crate::runtime::solver::SHORTEST_STEP;
 use crate::runtime::{Causality, CompiledModel, Drive, Input, Interface, Place, Refusal, Solver, State, Variable};
 
 /// Where an instance is in its life.
@@ -17,7 +19,7 @@ pub enum Mode {
     /// Model Exchange. With no states and no events, its event and continuous-time modes are one.
     Evaluating,
     Terminated,
-    /// A value was refused or no solution was found. The last good outputs stay readable.
+    /// A value was refused, or a step or the initialisation found no solution. The last good outputs stay readable.
     Failed,
 }
 
@@ -42,22 +44,24 @@ const LIVE: [Mode; 4] = [Mode::Instantiated, Mode::Initialising, Mode::Stepping,
 /// Outputs are evaluated when they are first read, except that co-simulation holds them between steps.
 pub struct Instance {
     pub(super) model: Arc<CompiledModel>,
+    listed: Vec<bool>,
     pub(super) solver: Solver,
     pub(super) now: Snapshot,
     fresh: Snapshot,
     /// Scratch for a solution that may fail, and for derivatives.
-    trial: State,
+    pub(super) trial: State,
     pub(super) nudged: Drive,
-    /// Whether the solver holds the tangent at `now.state`.
+    /// Whether the solver holds the tangent at `now.state`, or the record of the step to it.
     pub(super) linearised: bool,
 }
 
 impl Instance {
-    pub fn new(Package { interface, start, model }: Package, token: Token) -> Self {
+    pub fn new(Package { interface, start, model, listed }: Package, token: Token) -> Self {
         let mut solver = Solver::new(&model);
         let state = solver.unsolved(&model);
         let accepted = (interface == Interface::ModelExchange).then(|| state.clone());
-        let fresh = Snapshot { token, mode: Mode::Instantiated, drive: start, state, accepted, stale: true };
+        let fresh =
+            Snapshot { token, mode: Mode::Instantiated, drive: start, state, accepted, last_step: None, stale: true };
         Self {
             solver,
             now: fresh.clone(),
@@ -66,12 +70,19 @@ impl Instance {
             linearised: false,
             fresh,
             model,
+            listed,
         }
     }
 
     #[inline]
     pub fn variables(&self) -> &[Variable] {
         self.model.layout.variables(self.interface())
+    }
+
+    /// The variable of this index, unless the export left it out.
+    #[inline]
+    pub fn listed(&self, index: usize) -> Option<&Variable> {
+        self.listed.get(index).filter(|&&is_listed| is_listed).and(self.variables().get(index))
     }
 
     pub fn interface(&self) -> Interface {
@@ -134,6 +145,7 @@ impl Instance {
     pub fn set(&mut self, index: usize, value: f64) -> Result<(), Error> {
         self.require(&LIVE)?;
         let (input, variable) = (self.model.layout.input(index), &self.model.layout.variables[index]);
+        let value = self.model.layout.meant(index, value);
         let outcome = match input {
             None => Err(Error::NotSettable(variable.name.clone())),
             // Hosts repeat values, even those of fixed parameters; that must cost nothing and harm nothing.
@@ -166,24 +178,44 @@ impl Instance {
 
     pub fn exit_initialisation(&mut self) -> Result<(), Error> {
         self.require(&[Mode::Initialising])?;
-        self.accept()?;
+        self.accept().map_err(|error| match error {
+            Error::Discarded(failure) => {
+                self.fail();
+                failure.into()
+            }
+            other => other,
+        })?;
         self.now.mode = if self.now.accepted.is_some() { Mode::Evaluating } else { Mode::Stepping };
+        if self.now.mode == Mode::Stepping
+            && self.model.layout.step_derivatives.is_some_and(|own| self.now.drive.is_on(own))
+        {
+            self.now.last_step = Some(LastStep { start: self.now.state.clone(), duration: None });
+        }
         Ok(())
     }
 
     /// Co-simulation: advances from `time`, which is taken on trust, by `duration`.
     pub fn step(&mut self, time: f64, duration: f64) -> Result<(), Error> {
         self.require(&[Mode::Stepping])?;
-        if duration < 0.0 {
+        // The difference of two times that should be equal may round to below zero.
+        if duration <= -SHORTEST_STEP {
             return Err(Refusal::new("the step size", duration, "at least 0").into());
         }
         let end = finite("the step's end", finite("the time", time)? + finite("the step size", duration)?)?;
+        let duration = duration.max(0.0);
         self.linearised = false;
+        if self.now.last_step.is_some() {
+            self.trial.copy_from(&self.now.state);
+        }
         let outcome = self
             .check()
             .and_then(|()| Ok(self.solver.step(&self.model, &self.now.drive, &mut self.now.state, duration)?));
         self.or_fail(outcome)?;
         self.now.state.time = end;
+        if let Some(step) = &mut self.now.last_step {
+            std::mem::swap(&mut step.start, &mut self.trial);
+            step.duration = Some(duration);
+        }
         Ok(())
     }
 
@@ -217,8 +249,10 @@ impl Instance {
             return Ok(());
         }
         self.linearised = false;
-        let outcome = self.check().and_then(|()| self.solve_trial());
-        self.or_fail(outcome)?;
+        match self.check().and_then(|()| self.solve_trial()) {
+            Err(Error::Solver(failure)) if self.now.accepted.is_some() => return Err(Error::Discarded(failure)),
+            outcome => self.or_fail(outcome)?,
+        }
         self.trial.time = self.now.state.time;
         std::mem::swap(&mut self.now.state, &mut self.trial);
         self.now.stale = false;
@@ -239,11 +273,13 @@ impl Instance {
         Ok(())
     }
 
-    /// Hosts also terminate after an error, as they tidy up.
+    /// Hosts also terminate after an error or a discarded point, as they tidy up.
     pub fn terminate(&mut self) -> Result<(), Error> {
         self.require(&[Mode::Stepping, Mode::Evaluating, Mode::Failed])?;
-        self.refresh()?;
-        self.now.mode = Mode::Terminated;
+        match self.refresh() {
+            Ok(()) | Err(Error::Discarded(_)) => (self.now.mode, self.now.stale) = (Mode::Terminated, false),
+            Err(error) => return Err(error),
+        }
         Ok(())
     }
 

@@ -28,4 +28,7 @@ pub enum Error {
     Invalid(String),
     #[error(transparent)]
     Solver(#[from] Failure),
+    /// Model Exchange: a trial point has no solution. The instance goes on as if it had not been tried.
+    #[error(transparent)]
+    Discarded(Failure),
 }

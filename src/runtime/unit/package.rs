@@ -19,11 +19,18 @@ pub struct Package {
     pub interface: Interface,
     pub start: Drive,
     pub model: Arc<CompiledModel>,
+    /// For each of the interface's variables, whether the model description has it.
+    pub listed: Vec<bool>,
 }
 
 impl Package {
     /// The file's name in the FMU's `resources` folder.
     pub const FILE: &str = "model.bin";
+
+    /// With every variable listed.
+    pub fn new(interface: Interface, start: Drive, model: Arc<CompiledModel>) -> Self {
+        Self { listed: vec![true; model.layout.variables(interface).len()], interface, start, model }
+    }
 
     pub fn encode(&self) -> (Vec<u8>, Token) {
         seal(self)

@@ -53,7 +53,7 @@ pub fn puppet(side: Side) -> Arc<CompiledModel> {
 }
 
 pub fn instance(model: &Arc<CompiledModel>, interface: Interface) -> Instance {
-    let package = Package { interface, start: model.layout.start.clone(), model: model.clone() };
+    let package = Package::new(interface, model.layout.start.clone(), model.clone());
     let (package, token) = Package::decode(&package.encode().0).unwrap();
     Instance::new(package, token)
 }
@@ -97,7 +97,8 @@ fn a_step_and_a_rollback_allocate_nothing() {
     let relaxing = relaxing.compile(None).unwrap().model;
     for (model, load) in [(&*KNEE, "superior.load"), (&relaxing, "superior.load"), (&wrist, "proximal.load")] {
         for (interface, quasi_static) in runs {
-            let values = [("quasi_static", quasi_static), ("flexion.prescribed", 1.0), (load, 50.0)];
+            let stepwise = ("solver.step_derivatives", f64::from(Arc::ptr_eq(model, &relaxing)));
+            let values = [("quasi_static", quasi_static), ("flexion.prescribed", 1.0), (load, 50.0), stepwise];
             let mut instance = started(model, interface, &values);
             let (target, mut saved) = (index(&instance, "flexion.target"), instance.save());
             let placement = index(&instance, &format!("{}.placement.y", model.bodies[0].name));

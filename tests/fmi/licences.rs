@@ -1,0 +1,28 @@
+//! `documentation/licenses`. `tests/interop` compares the crates' licences with their sources.
+
+use super::{PUPPET, export, exported_text, with_puppet};
+
+const ENTRY: &str = "documentation/licenses/license.txt";
+
+#[test]
+fn an_fmu_holds_each_licence_that_its_entry_point_names() {
+    let files = export(&with_puppet(), &["model.toml"]);
+    let text = |name: &str| std::str::from_utf8(&files[&format!("documentation/licenses/{name}")]).unwrap();
+    for (name, words) in
+        [("MIT.txt", "The jointfmu developers"), ("Apache-2.0.txt", "Version 2.0"), ("crates.txt", "nalgebra")]
+    {
+        assert!(text("license.txt").contains(name) && text(name).contains(words), "{name}");
+    }
+    assert!(text("license.txt").contains("names no source"));
+}
+
+#[test]
+fn an_fmu_credits_its_own_anatomy() {
+    let folder = with_puppet();
+    folder.write("model.toml", PUPPET.replace("side =", "credit = 'Scanned by a colleague'\nside ="));
+    let credits = [("model.toml", "a colleague"), ("knee", "Lenhart"), ("wrist", "Foster")];
+    for (model, own) in credits {
+        let entry = exported_text(&folder, &[model], ENTRY);
+        assert!(credits.iter().all(|&(_, words)| entry.contains(words) == (words == own)), "{entry}");
+    }
+}
