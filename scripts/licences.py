@@ -1,7 +1,5 @@
-"""Prints the licences of the crates in an FMU's runtime. After a change of dependencies:
-
-python3 scripts/licences.py > fmu-template/licenses/crates.txt
-"""
+#!/usr/bin/env python3
+"""Writes the licences of the crates in an FMU's runtime again, after one has come or gone."""
 
 import json
 import subprocess
@@ -38,15 +36,16 @@ def licence(crate: dict[str, Any], crates: list[dict[str, Any]]) -> str:
     sys.exit(f"error: {crate['name']} has no licence file")
 
 
-def main() -> None:
+def listing() -> str:
     crates = linked()
     users: dict[str, list[str]] = {}
     for crate in crates:
         users.setdefault(licence(crate, crates), []).append(crate["name"])
-    print("The Rust crates in the runtime, each above its licence.")
+    lines = ["The Rust crates in the runtime, each above its licence."]
     for text, names in users.items():
-        print("", "=" * 80, textwrap.fill(", ".join(names), 80, break_on_hyphens=False), "=" * 80, "", text, sep="\n")
+        lines += ["", "=" * 80, textwrap.fill(", ".join(names), 80, break_on_hyphens=False), "=" * 80, "", text]
+    return "\n".join(lines) + "\n"
 
 
 if __name__ == "__main__":
-    main()
+    (ROOT / "fmu-template/licenses/crates.txt").write_text(listing(), encoding="utf-8")

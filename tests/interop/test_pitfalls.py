@@ -3,9 +3,10 @@
 import ctypes
 import random
 import re
+import runpy
+import shlex
 import shutil
 import struct
-import sys
 import zipfile
 import zlib
 from ctypes import byref, c_char_p, c_double, c_size_t, c_uint, c_void_p
@@ -442,6 +443,19 @@ def test_a_partial_export_with_flat_names_is_valid_and_gives_the_bits_of_the_who
         assert "no real variable" in part.log[-1]
 
 
+def test_the_simpack_guide_s_exports_have_the_inputs_that_it_counts_and_run():
+    guide = (ROOT / "docs/hosts.md").read_text().replace("\\\n", "")
+    recipes = re.findall(r"with (\d+) inputs.*?^jointfmu export knee (.*?)$", guide, re.DOTALL | re.MULTILINE)
+    assert len(recipes) == 2
+    for count, options in recipes:
+        interface = "me" if "--interface me" in options else "cs"
+        fmu = export("knee", 2, interface, *shlex.split(options.replace("--interface me", "")))
+        assert validate_fmu(str(fmu)) == []
+        with Joint(fmu) as joint:
+            assert sum(variable.causality == "input" for variable in joint.variables.values()) == int(count)
+            assert joint.start().read() != joint.step({"flexion_target": 0.01})
+
+
 @both_versions
 def test_an_export_with_no_output_is_valid(version):
     assert validate_fmu(str(export(PUPPET, version, "cs", "--only=flexion.target"))) == []
@@ -449,4 +463,4 @@ def test_an_export_with_no_output_is_valid(version):
 
 def test_the_licences_are_those_of_the_crates_that_are_linked():
     carried = (unpack(export("knee"))[0] / "documentation/licenses/crates.txt").read_text()
-    assert carried == run(sys.executable, ROOT / "scripts/licences.py"), "stale; see scripts/licences.py"
+    assert carried == runpy.run_path(str(ROOT / "scripts/licences.py"))["listing"](), "stale; run scripts/licences.py"
