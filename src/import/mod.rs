@@ -126,7 +126,7 @@ impl<'a> Importer<'a> {
             format: FORMAT,
             name: plain_name(model.name()),
             description: None,
-            credit: None,
+            credit: model.text("credits").map(str::to_owned),
             side: Side::Right,
             length_unit: "mm".to_owned(),
             quasi_static: None,
