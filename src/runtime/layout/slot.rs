@@ -67,7 +67,7 @@ impl Slot {
     /// The bound that a value misses by at most `slack`, or else the value.
     #[inline]
     pub fn rounded(&self, value: f64, slack: f64) -> f64 {
-        let within = value.max(self.least.unwrap_or(value)).min(self.most.unwrap_or(value));
+        let within = value.max(self.least.unwrap_or(f64::MIN)).min(self.most.unwrap_or(f64::MAX));
         if !self.is_open && (within - value).abs() <= slack { within } else { value }
     }
 
