@@ -71,7 +71,7 @@ def run(fmu: str, method: str) -> tuple[Any, int]:
     folder = fmpy.extract(fmu)
     tibia = Tibia(folder)
     # The first step is far too long, and would force the bones through each other.
-    options = {"first_step": 0.01, "rtol": 1e-5, "atol": np.repeat([1e-8, 1e-5], len(INERTIA)), "dense_output": True}
+    options = {"first_step": 0.1, "rtol": 1e-5, "atol": np.repeat([1e-8, 1e-5], len(INERTIA)), "dense_output": True}
     try:
         state = np.array(tibia.knee.getReal(tibia.inputs))
         for times, load in [((0, ONSET), 0), ((ONSET, STOP), 700)]:

@@ -60,7 +60,7 @@ def test_initialisation_discards_a_trial_point_but_cannot_end_on_one(version):
 
 
 def test_force_element_takes_a_sudden_load_under_an_explicit_and_an_implicit_solver():
-    (explicit, discards), (implicit, more) = sudden_load("RK45"), sudden_load("Radau")
+    (explicit, discards), (implicit, more) = sudden_load("RK45"), sudden_load("BDF")
     times = np.linspace(0.5, 1, 1001)
     apart = travel((explicit.sol(times) - implicit.sol(times))[: len(SECONDARY)])
     with Joint(export("knee", 2, "me")) as free:
