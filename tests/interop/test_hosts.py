@@ -187,7 +187,7 @@ def test_force_element_takes_a_sudden_load_in_omc_as_it_does_in_scipy(tmp_path):
         found = np.array([result[f"q[{at + 1}]"][loaded] for at in range(len(SECONDARY))])
         apart = travel(found - sudden_load("RK45")[0].sol(result["time"][loaded])[: len(SECONDARY)])
         print(f"{printed.count('Discard')} discards; within {1e6 * apart:.2f} um of RK45")
-        assert apart < 1e-5
+        assert apart < 2e-6
     assert "Discard" in printed, "the explicit solver's first step is too long"
 
 

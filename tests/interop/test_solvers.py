@@ -68,7 +68,7 @@ def test_force_element_takes_a_sudden_load_under_an_explicit_and_an_implicit_sol
     short = travel(explicit.y[: len(SECONDARY), -1] - [settled[f"{name}.value"] for name in SECONDARY])
     print(f"{discards} and {more} discards; {1e6 * apart:.2f} um apart, and {1e6 * short:.2f} um from equilibrium")
     assert discards > 0 and more > 0
-    assert apart < 1e-5 and short < 1e-5
+    assert apart < 2e-6 and short < 2e-6
 
 
 def flex(model, version, values, sizes, lag):
