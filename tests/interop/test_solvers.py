@@ -96,7 +96,7 @@ def test_a_brief_step_that_brings_a_long_one_s_change_keeps_that_step_s_rate(mod
     if values != DYNAMIC:
         assert after["flexion.reaction"] == pytest.approx(even["flexion.reaction"], abs=2.5e-4)
     elif model == "knee":
-        # The free coordinates have had no time to follow, so the tissues' moment is that of their pose at the even rate.
+        # The free coordinates had no time to follow, so the tissues' moment is that of their pose at the even rate.
         motion = {f"{name}.target": after[f"{name}.value"] for name in ["flexion", *SECONDARY]}
         motion |= {f"{name}.target_rate": after[f"{name}.rate"] for name in SECONDARY}
         with Joint(export(model, version, "me", *ALL_PRESCRIBED)) as held:

@@ -33,7 +33,7 @@ impl Instance {
         let mut span = 0.0;
         for sign in [1.0, -1.0] {
             span += f64::from(self.nudge(&direction, sign));
-            let moved = if let Some(LastStep { start, duration: Some(duration) }) = &self.now.last_step {
+            let moved = if let Some(LastStep { start, duration: Some(duration) }) = self.now.last_step.as_deref() {
                 self.trial.copy_from(start);
                 self.solver.replay(&self.model, &self.nudged, &mut self.trial, *duration)?;
                 &self.trial
@@ -55,7 +55,7 @@ impl Instance {
 
     /// Does the work that all directions share, once for each solution.
     fn linearise(&mut self) -> Result<(), Error> {
-        match &self.now.last_step {
+        match self.now.last_step.as_deref() {
             _ if self.linearised => {}
             Some(LastStep { start, duration: Some(duration) }) => {
                 self.trial.copy_from(start);

@@ -189,7 +189,7 @@ impl Instance {
         if self.now.mode == Mode::Stepping
             && self.model.layout.step_derivatives.is_some_and(|own| self.now.drive.is_on(own))
         {
-            self.now.last_step = Some(LastStep { start: self.now.state.clone(), duration: None });
+            self.now.last_step = Some(Box::new(LastStep { start: self.now.state.clone(), duration: None }));
         }
         Ok(())
     }

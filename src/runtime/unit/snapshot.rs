@@ -19,7 +19,7 @@ pub struct Snapshot {
     /// Model Exchange: the solution at the last completed step, where each evaluation starts.
     pub(super) accepted: Option<State>,
     /// Co-simulation with step derivatives: what it takes to repeat the last step.
-    pub(super) last_step: Option<LastStep>,
+    pub(super) last_step: Option<Box<LastStep>>,
     /// Whether the outputs must be evaluated before they are read.
     pub(super) stale: bool,
 }
