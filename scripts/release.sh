@@ -2,7 +2,7 @@
 # Builds the release set on x86-64 Linux: scripts/release.sh [FOLDER [RUNTIME]...]
 #
 # FOLDER (dist) gets the command and the runtime library for Linux with glibc 2.17 and for Windows, and the
-# knee and the wrist as FMI 2 and 3 FMUs that hold both libraries and any further RUNTIME.
+# built-in models as FMI 2 and 3 FMUs that hold both libraries and any further RUNTIME.
 # TRIAL=1 makes the same libraries and FMUs, but saves minutes on the two commands, which are then not fit to
 # publish: the Linux one is the development build linked again, and the Windows one is not optimised.
 set -euo pipefail
@@ -42,7 +42,7 @@ cp "$target/$profile/jointfmu" "$dist/"
 JOINTFMU_RUNTIME=${runtimes[1]} "${for_windows[@]}" --target $WINDOWS -- -Cstrip=symbols
 cp "$target/$WINDOWS/$profile/jointfmu.exe" "$dist/"
 
-for joint in knee wrist; do
+for joint in knee whole-knee wrist; do
     for version in 2 3; do
         "$dist/jointfmu" export $joint --fmi $version "${runtimes[@]/#/--runtime=}" -o "$dist/$joint-fmi$version.fmu"
     done

@@ -20,7 +20,8 @@ fn an_fmu_holds_each_licence_that_its_entry_point_names() {
 fn an_fmu_credits_its_own_anatomy() {
     let folder = with_puppet();
     folder.write("model.toml", PUPPET.replace("side =", "credit = 'Scanned by a colleague'\nside ="));
-    let credits = [("model.toml", "a colleague"), ("knee", "Lenhart"), ("wrist", "Foster")];
+    let credits =
+        [("model.toml", "a colleague"), ("knee", "Andreassen"), ("whole-knee", "Brandon"), ("wrist", "Foster")];
     for (model, own) in credits {
         let entry = exported_text(&folder, &[model], ENTRY);
         assert!(credits.iter().all(|&(_, words)| entry.contains(words) == (words == own)), "{entry}");

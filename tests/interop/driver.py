@@ -28,6 +28,7 @@ HELD = {
     "knee": {"flexion.target": 0.5, "superior.load": 100.0, "anterior.load": 40.0, "varus.load": 2.0},
     "wrist": {f"tendon.{name}.force": 10.0 for name in ["ECRB", "ECRL", "ECU", "FCU"]} | {"tendon.FCR.force": 12.0},
 }
+HELD["whole-knee"] = HELD["knee"] | {"tendon.quadriceps.force": 100.0}
 HELD["relaxing-knee"] = HELD["knee"]
 MODELS = list(HELD)
 SECONDARY = ["varus", "internal_rotation", "lateral", "anterior", "superior"]

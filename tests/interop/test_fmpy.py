@@ -19,7 +19,9 @@ ROTATIONS = ["varus.value", "internal_rotation.value"]
 
 
 # The wrist takes FMPy seconds to validate, and its example validates a third kind.
-@pytest.mark.parametrize("kind", [*(("knee", *kind) for kind in KINDS), ("wrist", 3, "cs"), ("wrist", 2, "me")])
+@pytest.mark.parametrize(
+    "kind", [*(("knee", *kind) for kind in KINDS), ("wrist", 3, "cs"), ("wrist", 2, "me"), ("whole-knee", 2, "cs")]
+)
 def test_validate_fmu_and_the_official_schemas_report_nothing(kind):
     assert validate_fmu(str(export(*kind))) == []
 

@@ -31,7 +31,7 @@ BUILD = TARGET / "interop/build"
 # A release set that is already built is tested in place of a trial one.
 GIVEN = os.environ.get("JOINTFMU_DIST")
 DIST = Path(GIVEN or TARGET / "interop/dist").resolve()
-SET = [(model, version) for model in ["knee", "wrist"] for version in [2, 3]]
+SET = [(model, version) for model in ["knee", "whole-knee", "wrist"] for version in [2, 3]]
 
 
 @pytest.fixture(scope="module")
@@ -78,11 +78,12 @@ def wine(release, tmp_path_factory):
 def test_released_fmu_holds_both_platforms(release, model, version):
     fmu = DIST / f"{model}-fmi{version}.fmu"
     folders = ["linux64", "win64"] if version == 2 else ["x86_64-linux", "x86_64-windows"]
+    identifier = model.replace("-", "_")
     with zipfile.ZipFile(fmu) as archive:
         binaries = {name: archive.read(name) for name in archive.namelist() if name.startswith("binaries/")}
     assert binaries == {
-        f"binaries/{folders[0]}/{model}.so": (DIST / "jointfmu-runtime-x86_64-linux.so").read_bytes(),
-        f"binaries/{folders[1]}/{model}.dll": (DIST / "jointfmu-runtime-x86_64-windows.dll").read_bytes(),
+        f"binaries/{folders[0]}/{identifier}.so": (DIST / "jointfmu-runtime-x86_64-linux.so").read_bytes(),
+        f"binaries/{folders[1]}/{identifier}.dll": (DIST / "jointfmu-runtime-x86_64-windows.dll").read_bytes(),
     }
 
 

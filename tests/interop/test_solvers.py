@@ -84,7 +84,7 @@ def flex(model, version, values, sizes, lag):
         return rows
 
 
-@pytest.mark.parametrize(("model", "version"), [("knee", 2), ("relaxing-knee", 3)])
+@pytest.mark.parametrize(("model", "version"), [("knee", 2), ("relaxing-knee", 3), ("whole-knee", 2)])
 @pytest.mark.parametrize("values", [{}, DYNAMIC])
 @pytest.mark.parametrize("brief", [[1e-9], [1e-11], [1e-6], [5e-5], [1e-9, 1e-9]])
 def test_a_brief_step_that_brings_a_long_one_s_change_keeps_that_step_s_rate(model, version, values, brief):
@@ -136,6 +136,8 @@ KNEE_GROUPS += [["flexion.reaction"], ["ligament.ACL_am.force", "contact.medial.
         ("knee", 3, {}, 1e-2),
         ("relaxing-knee", 2, DYNAMIC, 1e-2),
         ("relaxing-knee", 3, {}, 0.5),
+        ("whole-knee", 2, DYNAMIC, 1e-3),
+        ("whole-knee", 3, {}, 1e-2),
         ("wrist", 2, {}, 1e-3),
     ],
 )
