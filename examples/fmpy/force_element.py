@@ -2,11 +2,13 @@
 
     jointfmu export knee --interface me --set varus.prescribed=true --set internal_rotation.prescribed=true \\
         --set lateral.prescribed=true --set anterior.prescribed=true --set superior.prescribed=true
-    python force_element.py knee.fmu RK45
+    python force_element.py knee.fmu RK45  # or BDF
 """
 
+import contextlib
 import shutil
 import sys
+from collections.abc import Iterator
 from typing import Any
 
 import fmpy
@@ -26,6 +28,12 @@ ONSET, STOP = 0.5, 1.0
 DRAG_TIME = 0.03
 
 
+def change(state: Array, forces: Array) -> Array:
+    """How fast the state changes under the forces. It is linear in both."""
+    rates = state[len(INERTIA) :]
+    return np.concatenate([rates, forces / list(INERTIA.values()) - rates / DRAG_TIME])
+
+
 class Tibia:
     """The equations of motion around an FMI 2 Model Exchange FMU. The state is the coordinates, then their rates."""
 
@@ -35,6 +43,7 @@ class Tibia:
         self.inputs = [references[f"{name}.{kind}"] for kind in ["target", "target_rate"] for name in INERTIA]
         self.reactions = [references[f"{name}.reaction"] for name in INERTIA]
         self.loads, self.discards = np.zeros(len(INERTIA)), 0
+        self.slopes = np.zeros((2 * len(INERTIA), 2 * len(INERTIA)))
         self.knee = fmpy.instantiate_fmu(folder, description, "ModelExchange")
         self.knee.enterInitializationMode()
         self.knee.exitInitializationMode()
@@ -45,19 +54,32 @@ class Tibia:
         self.knee.setTime(time)
         self.knee.setReal(self.inputs, list(state))
 
+    @contextlib.contextmanager
+    def trial(self) -> Iterator[None]:
+        """Leaves its block if the knee discards the point."""
+        try:
+            yield
+        except FMICallException as failure:
+            if failure.status != DISCARD:
+                raise
+            self.discards += 1
+
     def slope(self, time: float, state: Array) -> Array:
-        """NaN at a trial point that the knee discards, which makes SciPy try a shorter step."""
+        """NaN at a discarded point, which makes SciPy try a shorter step."""
         if np.isfinite(state).all():
-            self.move(time, state)
-            try:
-                forces = self.loads - np.array(self.knee.getReal(self.reactions))
-                rates = state[len(INERTIA) :]
-                return np.concatenate([rates, forces / list(INERTIA.values()) - rates / DRAG_TIME])
-            except FMICallException as failure:
-                if failure.status != DISCARD:
-                    raise
-                self.discards += 1
+            with self.trial():
+                self.move(time, state)
+                return change(state, self.loads - self.knee.getReal(self.reactions))
         return np.full_like(state, np.nan)
+
+    def jacobian(self, time: float, state: Array) -> Array:
+        """From the knee's directional derivatives. At a discarded point, the last one stands."""
+        with self.trial():
+            self.move(time, state)
+            seeds = np.eye(len(state))
+            reactions = [self.knee.getDirectionalDerivative(self.reactions, self.inputs, list(seed)) for seed in seeds]
+            self.slopes = np.transpose([change(*pair) for pair in zip(seeds, -np.array(reactions), strict=True)])
+        return self.slopes
 
     def complete(self, time: float, state: Array) -> float:
         """An event that never fires. SciPy calls it after each accepted step, which the FMU must hear of."""
@@ -72,6 +94,8 @@ def run(fmu: str, method: str) -> tuple[Any, int]:
     tibia = Tibia(folder)
     # The first step is far too long, and would force the bones through each other.
     options = {"first_step": 0.1, "rtol": 1e-5, "atol": np.repeat([1e-8, 1e-5], len(INERTIA)), "dense_output": True}
+    if method in ["BDF", "Radau"]:
+        options["jac"] = tibia.jacobian
     try:
         state = np.array(tibia.knee.getReal(tibia.inputs))
         for times, load in [((0, ONSET), 0), ((ONSET, STOP), 700)]:

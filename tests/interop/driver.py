@@ -110,10 +110,10 @@ def simulate(fmu, **options):
 
 
 @functools.cache
-def sudden_load(method):
+def sudden_load(model, method):
     """The force element example under one of SciPy's solvers: the solution, and the count of discarded points."""
     example = runpy.run_path(str(ROOT / "examples/fmpy/force_element.py"))
-    return example["run"](str(export("knee", 2, "me", *ALL_PRESCRIBED)), method)
+    return example["run"](str(export(model, 2, "me", *ALL_PRESCRIBED)), method)
 
 
 def travel(changes):

@@ -98,7 +98,8 @@ def test_fmi_crate_equals_simulate(model):
 
 # The Model Exchange wrist is left out, as OMSimulator takes half a minute over it.
 @pytest.mark.parametrize(
-    ("model", "interface"), [*((model, "cs") for model in MODELS), ("knee", "me"), ("relaxing-knee", "me")]
+    ("model", "interface"),
+    [(model, kind) for model in MODELS for kind in ["cs", "me"] if (model, kind) != ("wrist", "me")],
 )
 def test_omsimulator_equals_simulate(model, interface, tmp_path):
     fmu = exported(model, 2, interface)
@@ -185,7 +186,7 @@ def test_force_element_takes_a_sudden_load_in_omc_as_it_does_in_scipy(tmp_path):
         assert result["time"][-1] == 1 and "simulation finished successfully" in printed, printed
         loaded = result["time"] >= 0.5
         found = np.array([result[f"q[{at + 1}]"][loaded] for at in range(len(SECONDARY))])
-        apart = travel(found - sudden_load("RK45")[0].sol(result["time"][loaded])[: len(SECONDARY)])
+        apart = travel(found - sudden_load("knee", "RK45")[0].sol(result["time"][loaded])[: len(SECONDARY)])
         print(f"{printed.count('Discard')} discards; within {1e6 * apart:.2f} um of RK45")
         assert apart < 2e-6
     assert "Discard" in printed, "the explicit solver's first step is too long"

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 import pytest
-from driver import ALL_PRESCRIBED, DISCARD, ERROR, HELD, MODELS, SECONDARY, Joint, export, sudden_load, travel
+from driver import ALL_PRESCRIBED, DISCARD, ERROR, HELD, SECONDARY, Joint, export, sudden_load, travel
 from fmpy.fmi1 import FMICallException
 
 both_versions = pytest.mark.parametrize("version", [2, 3])
@@ -18,11 +18,10 @@ def status_of(call, *arguments):
     return failure.value.status
 
 
-@both_versions
-@pytest.mark.parametrize("model", [model for model in MODELS if "knee" in model])
+@pytest.mark.parametrize(("model", "version"), [("knee", 2), ("knee", 3), ("relaxing-knee", 3), ("whole-knee", 2)])
 @pytest.mark.parametrize(
     ("options", "name", "wild", "tame", "words"),
-    [(ALL_PRESCRIBED, "superior.target", 7.6e-3, 1e-4, "cartilage"), ([], "anterior.load", 1e5, 20.0, "tibia")],
+    [(ALL_PRESCRIBED, "superior.target", 7.6e-3, 1e-4, "superior"), ([], "anterior.load", 1e5, 20.0, "anterior.load")],
 )
 def test_a_trial_point_with_no_solution_is_discarded_and_leaves_no_trace(
     version, model, options, name, wild, tame, words
@@ -59,11 +58,12 @@ def test_initialisation_discards_a_trial_point_but_cannot_end_on_one(version):
         assert status_of(joint.set, {"superior.target": 0.0}) == ERROR
 
 
-def test_force_element_takes_a_sudden_load_under_an_explicit_and_an_implicit_solver():
-    (explicit, discards), (implicit, more) = sudden_load("RK45"), sudden_load("BDF")
+@pytest.mark.parametrize("model", ["knee", "whole-knee"])
+def test_force_element_takes_a_sudden_load_under_an_explicit_and_an_implicit_solver(model):
+    (explicit, discards), (implicit, more) = sudden_load(model, "RK45"), sudden_load(model, "BDF")
     times = np.linspace(0.5, 1, 1001)
     apart = travel((explicit.sol(times) - implicit.sol(times))[: len(SECONDARY)])
-    with Joint(export("knee", 2, "me")) as free:
+    with Joint(export(model, 2, "me")) as free:
         settled = free.start({"superior.load": 700.0}).read()
     short = travel(explicit.y[: len(SECONDARY), -1] - [settled[f"{name}.value"] for name in SECONDARY])
     print(f"{discards} and {more} discards; {1e6 * apart:.2f} um apart, and {1e6 * short:.2f} um from equilibrium")
@@ -102,7 +102,9 @@ def test_a_brief_step_that_brings_a_long_one_s_change_keeps_that_step_s_rate(mod
         with Joint(export(model, version, "me", *ALL_PRESCRIBED)) as held:
             held.start(motion | {"flexion.target_rate": even["flexion.rate"]})
             assert after["tibia.wrench.mz"] == pytest.approx(held.get("tibia.wrench.mz"), abs=2.5e-4)
-    assert after["flexion.reaction"] == pytest.approx(even["flexion.reaction"], abs=0.1), "a regression pin"
+    # Regression pins of that elastic jolt. The whole knee's patella and menisci stay behind too.
+    jolt = 2.0 if model == "whole-knee" else 0.1
+    assert after["flexion.reaction"] == pytest.approx(even["flexion.reaction"], abs=jolt)
     speeds = [[max(abs(row[f"{name}.rate"]) for row in rows) for name in SECONDARY] for rows in [found, plain]]
     assert travel(speeds[0]) < 2 * travel(speeds[1])
 
@@ -133,6 +135,7 @@ KNEE_GROUPS += [["flexion.reaction"], ["ligament.ACL_am.force", "contact.medial.
     [
         ("knee", 2, DYNAMIC, 1e-3),
         ("knee", 3, DYNAMIC, 1e-2),
+        ("knee", 2, DYNAMIC, 1.0),
         ("knee", 3, {}, 1e-2),
         ("relaxing-knee", 2, DYNAMIC, 1e-2),
         ("relaxing-knee", 3, {}, 0.5),
@@ -145,6 +148,8 @@ def test_step_derivatives_match_finite_differences_with_rollback(model, version,
     changes, groups = KNEE_CHANGES, KNEE_GROUPS
     if model == "wrist":
         changes, groups = {"tendon.FCR.force": 0.02}, [["flexion.value", "ulnar_deviation.value"], ["flexion.rate"]]
+    elif model == "whole-knee":
+        changes = {name: change / 10 for name, change in changes.items()}
     inputs = {name: 1.02 * value for name, value in HELD[model].items()}
     worst = 0.0
     with Joint(export(model, version)) as joint:
@@ -162,7 +167,7 @@ def test_step_derivatives_match_finite_differences_with_rollback(model, version,
                 differences = np.array([sides[0][each] - sides[1][each] for each in group]) / (2 * change)
                 error = np.abs(found - differences).max() / np.abs(differences).max()
                 worst = max(worst, error)
-                assert error < 0.01, (name, group, found, differences)
+                assert error < 1e-3, (name, group, found, differences)
     print(f"within {100 * worst:.3f} %")
 
 

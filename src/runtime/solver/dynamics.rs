@@ -11,11 +11,16 @@ use crate::runtime::{CompiledModel, Drive, Input, State, Wanted};
 const GAMMA: f64 = 1.0 - std::f64::consts::FRAC_1_SQRT_2;
 /// The residual at which a step's last stage has converged, N.
 const BALANCED: f64 = 8e-3;
-/// The same for both stages of a replayed step, whose small differences must not drown in it.
-const FINELY_BALANCED: f64 = 1e-7;
 /// The furthest that anything moves in one internal step, m, so that nothing passes through a bone.
 const LONGEST_TRAVEL: f64 = 2e-3;
 const MAX_NEWTON_ITERATIONS: usize = 10;
+
+/// How Newton's method went in a stage: its last pass, and which passes took a new tangent.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Passes {
+    last: usize,
+    refreshed: [bool; MAX_NEWTON_ITERATIONS],
+}
 
 /// A stage solves for accelerations a, with rates v = v̂ + τa and coordinates q = q̂ + τ(v + s).
 #[derive(Clone, Debug)]
@@ -121,8 +126,12 @@ impl Solver {
         let tolerance = self.work.drive[Input::TOLERANCE];
         let mut refresh = stage == Stage::First;
         let mut last_correction = f64::INFINITY;
+        let script = (self.course.script == Script::Follow).then_some(self.course.passes[stage as usize]);
+        let mut passes = Passes::default();
         self.apply_accelerations(tau);
-        for left in (0..MAX_NEWTON_ITERATIONS).rev() {
+        for pass in 0..MAX_NEWTON_ITERATIONS {
+            refresh = script.map_or(refresh, |script| script.refreshed[pass]);
+            (passes.last, passes.refreshed[pass]) = (pass, refresh);
             self.evaluate_motion(
                 model,
                 if refresh { Wanted::Tangent { rate_gain: 1.0 / tau } } else { Wanted::Forces },
@@ -149,11 +158,11 @@ impl Solver {
                 Stage::First => correction <= tolerance,
                 Stage::Last => correction <= 0.2 * tolerance && self.work.residual <= BALANCED,
             };
-            let is_rough = self.course.script == Script::Follow && self.work.residual > FINELY_BALANCED;
-            if converged && (!is_rough || left == 0) {
+            if script.map_or(converged, |script| pass == script.last) {
+                self.course.passes[stage as usize] = passes;
                 return Some(());
             }
-            refresh = is_rough || correction > 0.15 * last_correction;
+            refresh = correction > 0.15 * last_correction;
             last_correction = correction;
         }
         None

@@ -1,5 +1,6 @@
 //! Divides a host's step into internal ones, each as long as its error allows.
 
+use super::dynamics::Passes;
 use super::{Fault, Solver};
 use crate::runtime::layout::Role;
 use crate::runtime::{CompiledModel, Drive, Input, State};
@@ -19,7 +20,9 @@ pub struct Course {
     /// The end of the last internal step.
     pub accepted: State,
     pub script: Script,
-    pub strides: Vec<Stride>,
+    pub strides: Vec<(Stride, [Passes; 2])>,
+    /// Those of the present stride's stages, in dynamics.
+    pub passes: [Passes; 2],
 }
 
 /// What a step does with the course's strides.
@@ -28,7 +31,7 @@ pub enum Script {
     Ignore,
     /// Adds those that it accepts.
     Record,
-    /// Takes them whatever their errors, so that nearby inputs give nearby outputs.
+    /// Takes them and their passes whatever the errors, so that nearby inputs give nearby outputs.
     Follow,
 }
 
@@ -36,7 +39,15 @@ impl Course {
     pub fn new(model: &CompiledModel) -> Self {
         let (start, gliding) = (&model.layout.start, model.layout.in_role(Role::Gliding).collect());
         let (origin, between, accepted) = (start.clone(), start.clone(), State::new(model));
-        Self { origin, between, gliding, accepted, script: Script::Ignore, strides: Vec::new() }
+        Self {
+            origin,
+            between,
+            gliding,
+            accepted,
+            script: Script::Ignore,
+            strides: Vec::new(),
+            passes: Default::default(),
+        }
     }
 }
 
@@ -59,8 +70,9 @@ impl Solver {
     ) -> Result<(), Fault> {
         if self.course.script == Script::Follow {
             return (0..self.course.strides.len()).try_for_each(|at| {
-                let error = try_stride(self, self.course.strides[at])?;
-                if error.is_finite() { self.accept(model, self.course.strides[at]) } else { Err(Fault::TooViolent) }
+                let (stride, passes) = self.course.strides[at];
+                self.course.passes = passes;
+                if try_stride(self, stride)?.is_finite() { self.accept(model, stride) } else { Err(Fault::TooViolent) }
             });
         }
         let deadline = self.evaluation.count + MAX_EVALUATIONS;
@@ -96,7 +108,7 @@ impl Solver {
         self.commit(model);
         self.advanced += stride.length;
         if self.course.script == Script::Record {
-            self.course.strides.push(stride);
+            self.course.strides.push((stride, self.course.passes));
         }
         Ok(())
     }

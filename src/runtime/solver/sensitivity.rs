@@ -45,7 +45,7 @@ impl Solver {
         self.scripted(Script::Record, |solver| solver.step(model, drive, state, duration))
     }
 
-    /// Takes the recorded step from the same state under a nearby drive, in the same internal steps.
+    /// Takes the recorded step from the same state under a nearby drive, in the same internal steps and passes.
     pub fn replay(
         &mut self,
         model: &CompiledModel,

@@ -8,7 +8,7 @@ use super::snapshot::LastStep;
 use super::{Error, Instance, Mode};
 use crate::runtime::{Causality, Input, Unit, Variable};
 
-/// A replayed step is solved only to a tolerance, so it takes a change this many times as large.
+/// A replayed equilibrium is solved only to a tolerance, so it takes a change this many times as large.
 const REPLAY_GAIN: f64 = 30.0;
 
 impl Instance {
