@@ -32,6 +32,7 @@ Protocols for a wrist:
   range-of-motion  the proximal row and the moment arms through flexion and deviation
   dart-throw       the proximal row in the dart throw, and in twelve planes
   sensitivity      the load cases with slack lengths, stiffness and gravity changed
+  surgery          range and contact pressure after two fusions and a carpectomy
 
 Example: jointfmu protocol knee laxity --force 100 -o laxity.csv")]
 pub struct Args {
@@ -68,7 +69,7 @@ pub fn run(args: &Args) -> Result<()> {
         }
         JointKind::Wrist => {
             refuse_if_given(&args.knee, "knee", args)?;
-            wrist::run(built, base, &args.name, &args.wrist)?
+            wrist::run(&source, &given, &args.name, &args.wrist)?
         }
         JointKind::Patellofemoral => {
             anyhow::bail!("{}: there are no protocols for this kind of joint", args.model.model)

@@ -188,7 +188,10 @@ impl Draft<'_> {
                  check that both are in the scan's coordinates and on the right bodies",
                 millimetres(gap.abs())
             );
-            if gap > WIDE_GAP || -gap > contact.layers.max_depth {
+            // Cartilage that has a mould, or is told to reach so far, is for a contact that only surgery or an injury makes.
+            let given = &file.contact[&contact.name];
+            let reach = given.cartilage.and_then(|own| own.reach).unwrap_or(0.0) * self.space.unit;
+            if gap > WIDE_GAP.max(reach) && given.mould.is_none() || -gap > contact.layers.max_depth {
                 self.warnings.push(place.say(&message));
             }
             gaps.push((gap, place, message));

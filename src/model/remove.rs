@@ -26,7 +26,8 @@ impl Source {
         }
         file.body.retain(|name, _| !gone.contains(name));
 
-        let mut shapes = take(&mut file.surface, |own| gone.contains(&own.body));
+        source.removed_surfaces.extend(file.surface.extract_if(.., |_, own| gone.contains(&own.body)));
+        let mut shapes: Vec<_> = source.removed_surfaces.keys().cloned().collect();
         shapes.extend(take(&mut file.wrap, |own| gone.contains(&own.body)));
         let joints = take(&mut file.further_joint, |own| gone.contains(&own.distal));
         let ends_there =

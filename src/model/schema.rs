@@ -235,6 +235,8 @@ pub struct Contact {
     pub damping: Option<f64>,
     /// Makes this contact's cartilage from the gap between two bare bones.
     pub cartilage: Option<super::cartilage::Cartilage>,
+    /// The bone whose gap shapes that cartilage, if not the first: the one whose place the first is to take.
+    pub mould: Option<String>,
 }
 
 /// One of `edge`, `cylinder`, `ellipsoid` and `sphere` gives the shape.

@@ -7,7 +7,7 @@ use indexmap::IndexMap;
 
 use super::fuse::Seat;
 use super::place::{Place, line_at, suggestion};
-use super::schema::ModelFile;
+use super::schema::{ModelFile, Surface};
 use crate::files;
 
 /// The version of the model file that this program reads.
@@ -32,6 +32,8 @@ pub struct Source {
     pub file: ModelFile,
     /// The bodies that [`Source::without`] has taken out of `file`.
     pub(super) removed: Vec<String>,
+    /// Their surfaces, which a contact may still name as its `mould`.
+    pub(super) removed_surfaces: IndexMap<String, Surface>,
     /// The groups that [`Source::fused`] has made one, and where each body that it moved now lies.
     pub(super) fused: Vec<String>,
     pub(super) seats: IndexMap<String, Seat>,
@@ -82,6 +84,7 @@ impl Source {
             folder: folder.into(),
             file,
             removed: Vec::new(),
+            removed_surfaces: IndexMap::new(),
             fused: Vec::new(),
             seats: IndexMap::new(),
             warnings: Vec::new(),

@@ -54,6 +54,16 @@ pub fn read_all(source: &Source, space: &Space, warnings: &mut Vec<String>) -> R
     source.file.surface.iter().map(|(name, given)| reader.surface(given, &Place::of(source, "surface", name))).collect()
 }
 
+/// The shape of one surface, even if its body has been removed.
+pub fn bare(source: &Source, space: &Space, name: &str, place: &Place) -> Result<Mesh> {
+    let given = match source.removed_surfaces.get(name) {
+        Some(given) => given,
+        None => &source.file.surface[place.find("surface", name, &source.file.surface)?],
+    };
+    let mut reader = Reader { source, space, warnings: &mut Vec::new(), files: HashMap::new() };
+    reader.shape(given, &Place::of(source, "surface", name))
+}
+
 impl Reader<'_> {
     fn surface(&mut self, given: &schema::Surface, place: &Place) -> Result<Surface> {
         let owner = place.key("body").find("body", &given.body, &self.source.file.body)?;

@@ -29,14 +29,14 @@ pub fn on_tibia(model: &CompiledModel) -> impl Iterator<Item = &Contact> + Clone
     model.contacts().filter(|own| own.sites.iter().any(|site| site.body == BodyId::moving(0)))
 }
 
-/// What `drive` has cut and what was removed, such as `ACL+sMCL_a cut, patella removed`, or else `intact`.
-pub fn condition(Built { model, removed, .. }: &Built, drive: &Drive) -> String {
+/// What `drive` has cut and what was removed or fused, such as `ACL+sMCL_a cut, patella removed`, or else `intact`.
+pub fn condition(Built { model, removed, fused, .. }: &Built, drive: &Drive) -> String {
     let mut names = Vec::new();
     for (ligament, bundles) in ligaments(model) {
         let cut: Vec<_> = bundles.iter().filter(|own| own.stiffness_in(drive) == 0.0).map(|own| &*own.name).collect();
         names.extend(if cut.len() == bundles.len() { vec![ligament] } else { cut });
     }
-    let changes = [(names.join("+"), "cut"), (removed.join("+"), "removed")];
+    let changes = [(names.join("+"), "cut"), (removed.join("+"), "removed"), (fused.join(" and "), "fused")];
     let changes =
         Vec::from_iter(changes.iter().filter(|own| !own.0.is_empty()).map(|(names, how)| format!("{names} {how}")));
     if changes.is_empty() { INTACT.to_owned() } else { changes.join(", ") }

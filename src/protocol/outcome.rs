@@ -47,6 +47,8 @@ pub struct Outcome {
     pub records: Vec<Record>,
     pub summary: String,
     pub plots: Vec<Plot>,
+    /// The table, in place of the records, if its rows are of several models.
+    pub rows: Option<Results>,
 }
 
 impl Outcome {
@@ -85,6 +87,9 @@ impl Outcome {
 
     /// A row for each record: the inputs that the protocol moved from `base`, and the main outputs.
     pub fn table(&self, model: &CompiledModel, base: &Drive) -> Results {
+        if let Some(rows) = &self.rows {
+            return rows.clone();
+        }
         let variables = model.layout.variables(Interface::CoSimulation);
         let set = |index, drive: &Drive| model.layout.input(index).map(|input| drive[input]);
         let has_coordinates = model.moving_bodies().iter().all(|body| body.joint.prefix.is_some());
@@ -93,6 +98,7 @@ impl Outcome {
                 [".value", ".reaction", ".force", ".peak_pressure", ".residual", ".jumps"]
                     .iter()
                     .any(|end| name.ends_with(end))
+                    || name.starts_with("measure.")
                     || name.contains(".pose.") && !has_coordinates
             }
             _ => self.records.iter().any(|record| set(index, &record.drive) != set(index, base)),

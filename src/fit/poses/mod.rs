@@ -1,7 +1,8 @@
-//! Fits a wrist to measured bone poses. `docs/wrist-calibration.md` gives the method.
+//! Fits a wrist to measured bone poses. `docs/wrist.md` gives the method.
 
 mod anatomy;
 mod findings;
+mod loaded;
 mod normal;
 mod plan;
 mod save;

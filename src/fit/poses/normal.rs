@@ -1,4 +1,4 @@
-//! What any normal wrist does. A few poses cannot fix some 250 parameters, so the fit asks for this too.
+//! What any normal wrist does. A few poses cannot fix some 300 parameters, so the fit asks for this too.
 
 use super::plan::{Leeway, Plan};
 use crate::fit::problem::Watch;
@@ -39,10 +39,10 @@ struct End {
 
 /// For each load case, then for the same under [`STRONG`] times the force: the end of a normal range.
 const ENDS: [[End; 2]; 4] = [
-    [End { wanted: [15.0, 26.0], allowed: [6.0, 0.5] }, End { wanted: [25.0, 38.0], allowed: [10.0, 3.0] }],
-    [End { wanted: [-10.0, -15.0], allowed: [6.0, 1.0] }, End { wanted: [-20.0, -23.0], allowed: [10.0, 3.0] }],
-    [End { wanted: [-44.0, 0.0], allowed: [0.7, 6.0] }, End { wanted: [-68.0, 0.0], allowed: [3.0, 8.0] }],
-    [End { wanted: [55.0, 10.0], allowed: [3.0, 6.0] }, End { wanted: [78.0, 10.0], allowed: [5.0, 8.0] }],
+    [End { wanted: [15.0, 26.0], allowed: [3.0, 0.2] }, End { wanted: [25.0, 38.0], allowed: [10.0, 3.0] }],
+    [End { wanted: [-10.0, -15.0], allowed: [3.0, 0.3] }, End { wanted: [-20.0, -23.0], allowed: [10.0, 3.0] }],
+    [End { wanted: [-44.0, 0.0], allowed: [0.2, 3.0] }, End { wanted: [-64.0, 0.0], allowed: [2.0, 8.0] }],
+    [End { wanted: [55.0, 10.0], allowed: [0.4, 3.0] }, End { wanted: [72.0, 10.0], allowed: [2.5, 8.0] }],
 ];
 const STRONG: f64 = 4.0;
 /// The force in every tendon at which the free wrist should rest in neutral, N, and how closely, degrees.
@@ -71,6 +71,7 @@ impl<'a> Plan<'a> {
         plan.moment_arms(working);
         plan.grip(working);
         plan.free_postures();
+        plan.add_loads();
         plan
     }
 
@@ -148,7 +149,7 @@ impl<'a> Plan<'a> {
         }
     }
 
-    fn hold(&mut self, from: usize, posture: Posture, tension: f64) -> usize {
+    pub fn hold(&mut self, from: usize, posture: Posture, tension: f64) -> usize {
         self.add(from, self.carpus.held(&self.model.layout.start, posture, tension))
     }
 
@@ -158,7 +159,7 @@ impl<'a> Plan<'a> {
 
     /// From the first trial to the second, the proximal row turns as published and the distal row
     /// as one. The capitate turns about an axis across the forearm.
-    fn want_shares(&mut self, trials: [usize; 2], leeway: f64) {
+    pub fn want_shares(&mut self, trials: [usize; 2], leeway: f64) {
         let (carpus, bones) = (self.carpus, [&self.carpus.bones[..CAPITATE], &distal_row(self.model)].concat());
         self.want_of_poses(trials, &bones, move |[from, to]: [&[Frame]; 2]| {
             let turn = |bone: usize| carpus.turn(&from[bone], &to[bone]) / leeway;

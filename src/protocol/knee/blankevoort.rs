@@ -52,7 +52,7 @@ pub fn envelope(rigs: &[Rig], options: &Options) -> Outcome {
         plot = plot.showing(internal.chain([None]).chain(external));
     }
     let summary = format!("Internal rotation [deg] under ±{torque} N.m\n{}", aligned(&rows));
-    Outcome { summary, plots: vec![plot], records: pathways.into_iter().flatten().flatten().collect() }
+    Outcome { summary, plots: vec![plot], records: pathways.into_iter().flatten().flatten().collect(), rows: None }
 }
 
 /// Equal steps of moment from the largest valgus to the largest varus, at one angle.
@@ -144,7 +144,7 @@ pub fn varus_valgus(rigs: &[Rig], intact: &Rig, options: &Options) -> Outcome {
     plots.push(bars.published("Markolf, in vivo", marks).source("Markolf et al., in Blankevoort and Huiskes 1991"));
 
     let summary = format!("Varus-valgus with rotation held, in deg and N.m/deg\n{}", aligned(&rows));
-    Outcome { summary, plots, records: curves.into_iter().flatten().flat_map(|curve| curve.records).collect() }
+    Outcome { summary, plots, records: curves.into_iter().flatten().flat_map(|curve| curve.records).collect(), rows: None }
 }
 
 pub fn mcl_edge(rig: Rig, options: &Options) -> Result<Outcome> {

@@ -51,7 +51,7 @@ pub fn creep(rig: &Rig, options: &Options) -> Outcome {
         summary += "No ligament of this model relaxes, so nothing creeps. Give them `relaxation` in the model file,\n\
                     or try --relaxation 0.15:2,0.1:100.\n";
     }
-    Outcome { summary, plots: vec![plot], records: runs.into_iter().flatten().collect() }
+    Outcome { summary, plots: vec![plot], records: runs.into_iter().flatten().collect(), rows: None }
 }
 
 /// The rested knee, then each phase from its very start. Once it dislocates, the run stays so.

@@ -55,7 +55,7 @@ pub fn passive_flexion(rigs: &[Rig], options: &Options) -> Outcome {
     let title =
         format!("Passive flexion under {} N: motion from {low} to {high} deg, and peak forces", options.compression);
     let plots = DIRECTIONS.map(plot).into();
-    Outcome { summary: format!("{title}\n{}", aligned(&rows)), plots, records: cycles.into_iter().flatten().collect() }
+    Outcome { summary: format!("{title}\n{}", aligned(&rows)), plots, records: cycles.into_iter().flatten().collect(), rows: None }
 }
 
 /// One sinusoidal cycle, in the model's own mode. After a dislocation it goes on from the last good state.
@@ -137,7 +137,7 @@ pub fn laxity(rigs: &[Rig], options: &Options) -> Outcome {
         Record::measure_from([neutral].into_iter().chain(ends.into_iter().flatten()).collect(), 0, &name)
     };
     let records = drawers.into_iter().flatten().flat_map(records).collect();
-    Outcome { summary: format!("{title}\n{}", aligned(&rows)), plots, records }
+    Outcome { summary: format!("{title}\n{}", aligned(&rows)), plots, records, rows: None }
 }
 
 pub fn resection(intact: Rig, options: &Options) -> Result<Outcome> {

@@ -37,24 +37,32 @@ pub type Posture = [f64; 2];
 pub struct Carpus {
     /// In the order of [`SCORED`].
     pub bones: [BodyId; 5],
-    /// The forces and the lengths of the [`TENDONS`].
+    pub is_gone: [bool; 5],
+    /// The forces of the [`TENDONS`].
     pub tendons: [Input; 5],
-    pub lengths: [Reading; 5],
     side: Side,
 }
 
 impl Carpus {
     pub fn of(model: &CompiledModel) -> Result<Self> {
-        let mut carpus =
-            Self { bones: [BodyId::GROUND; 5], tendons: [Input(0); 5], lengths: [Reading(0); 5], side: model.side };
-        for (bone, name) in carpus.bones.iter_mut().zip(SCORED) {
-            let found = model.moving_bodies().iter().position(|body| body.name == name);
-            *bone = BodyId::moving(found.with_context(|| format!("a wrist study needs a moving body named {name}"))?);
+        for name in SCORED {
+            let moves = model.moving_bodies().iter().any(|body| body.name == name);
+            ensure!(moves, "this wrist study needs a moving body named {name}");
         }
-        for (at, name) in TENDONS.into_iter().enumerate() {
-            let found = model.tendons().find(|tendon| tendon.name == name).map(|own| (own.force, own.length));
-            (carpus.tendons[at], carpus.lengths[at]) =
-                found.with_context(|| format!("a wrist study needs a tendon named {name}"))?;
+        Self::operated(model)
+    }
+
+    /// The same where bones may be gone. A fused one has its carrier's pose, and so only its turns are right.
+    pub fn operated(model: &CompiledModel) -> Result<Self> {
+        let found = SCORED.map(|name| {
+            let carrier = model.parts.iter().find(|part| part.name == name).map(|part| part.body);
+            carrier.or_else(|| model.bodies.iter().position(|body| body.name == name).map(BodyId))
+        });
+        let (bones, is_gone) = (found.map(Option::unwrap_or_default), found.map(|own| own.is_none()));
+        let mut carpus = Self { bones, is_gone, tendons: [Input(0); 5], side: model.side };
+        for (force, name) in carpus.tendons.iter_mut().zip(TENDONS) {
+            let found = model.tendons().find(|tendon| tendon.name == name).map(|own| own.force);
+            *force = found.with_context(|| format!("a wrist study needs a tendon named {name}"))?;
         }
         ensure!(carpus.bones[CAPITATE] == BodyId::moving(0), "a wrist study needs the capitate as the distal body");
         Ok(carpus)

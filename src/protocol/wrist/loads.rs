@@ -63,7 +63,7 @@ fn load_cases(rig: &Rig, built: &Built) -> Outcome {
         aligned(&rows)
     );
     let plots = ["flexion", "ulnar deviation"].into_iter().enumerate().map(plot).collect();
-    Outcome { summary, plots, records: runs.into_iter().flatten().collect() }
+    Outcome { summary, plots, records: runs.into_iter().flatten().collect(), rows: None }
 }
 
 /// From rest with idle tendons, a step of force and a step back. Once it dislocates, the run stays so.
@@ -89,7 +89,7 @@ fn rests(rig: &Rig) -> Outcome {
     let each = records.iter().map(|record| row(&record.trial, posture(record).map(|angle| figure(angle, 1))));
     let rows: Vec<_> = [row("", ["flexion [deg]", "ulnar [deg]"])].into_iter().chain(each).collect();
     let summary = format!("At rest, with the same force in every tendon\n{}", aligned(&rows));
-    Outcome { summary, records: records.into(), plots: Vec::new() }
+    Outcome { summary, records: records.into(), plots: Vec::new(), rows: None }
 }
 
 /// Neutral is held against strong tendons, and then the scapholunate ligament is cut.
@@ -114,5 +114,5 @@ fn grip(rig: &Rig, built: &Built) -> Outcome {
     });
     let rows: Vec<_> = [row("", heads)].into_iter().chain(each).collect();
     let title = format!("Held in neutral with {GRIP} N in every tendon: the forearm's contact force on each bone");
-    Outcome { summary: format!("{title}\n{}", aligned(&rows)), records, plots: Vec::new() }
+    Outcome { summary: format!("{title}\n{}", aligned(&rows)), records, plots: Vec::new(), rows: None }
 }

@@ -7,17 +7,19 @@ mod motion;
 pub mod poses;
 pub mod published;
 mod sensitivity;
+mod surgery;
 #[cfg(test)]
 mod tests;
 
 use anyhow::{Result, bail, ensure};
 
 use super::{Outcome, Record, equilibrium};
-use crate::model::Built;
+use crate::Model;
+use crate::model::Source;
 use crate::runtime::{CompiledModel, Drive, Input, Solver, State};
 use carpus::{Carpus, IDLE, WORKING};
 
-const NAMES: [&str; 4] = ["tendon-loads", "range-of-motion", "dart-throw", "sensitivity"];
+const NAMES: [&str; 5] = ["tendon-loads", "range-of-motion", "dart-throw", "sensitivity", "surgery"];
 
 /// The loads of the wrist's protocols.
 #[derive(clap::Args, Clone, PartialEq)]
@@ -49,19 +51,23 @@ fn solved(record: &Record) -> Option<&State> {
     record.state.as_ref().ok()
 }
 
-/// Runs the protocol of this name. `base` holds the start values.
-pub fn run(built: &Built, base: &Drive, name: &str, options: &Options) -> Result<Outcome> {
+/// Runs the protocol of this name on a model with its start values, which was compiled from `source`.
+pub fn run(source: &Source, given: &Model, name: &str, options: &Options) -> Result<Outcome> {
+    let (built, base) = (&*given.built, &given.start);
     ensure!(NAMES.contains(&name), "a wrist has no protocol {name}; choose from {}", NAMES.join(", "));
     ensure!(options.tension.iter().all(|force| (0.0..1e4).contains(force)), "--tension must be from 0 to 10,000 N");
-    let rig = Rig { model: &built.model, carpus: Carpus::of(&built.model)?, base };
+    let takes_any = ["range-of-motion", "dart-throw", "surgery"].contains(&name);
+    let carpus = if takes_any { Carpus::operated(&built.model) } else { Carpus::of(&built.model) }?;
+    let rig = Rig { model: &built.model, carpus, base };
     let is_pulled = rig.carpus.tendons.iter().any(|&tendon| base[tendon] != 0.0);
     ensure!(!is_pulled, "a protocol sets the tendons' forces itself; see --tension, or use `jointfmu simulate`");
     let tensions = if options.tension.is_empty() { &[IDLE, WORKING] } else { &options.tension[..] };
     Ok(match name {
         "range-of-motion" => motion::range_of_motion(&rig, tensions),
         "dart-throw" => motion::dart_throw(&rig, tensions),
-        _ if !options.tension.is_empty() => bail!("{name} has the thesis's tendon forces, so it takes no --tension"),
+        _ if !options.tension.is_empty() => bail!("{name} has its own tendon forces, so it takes no --tension"),
         "tendon-loads" => loads::tendon_loads(&rig, built),
+        "surgery" => surgery::surgery(source, given)?,
         _ => sensitivity::sensitivity(&rig),
     })
 }

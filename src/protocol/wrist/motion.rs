@@ -3,13 +3,14 @@
 use rayon::prelude::*;
 
 use super::carpus::{CAPITATE, Posture, SCORED, TENDONS};
-use super::published::{FLEXION_ARMS, PROXIMAL_ROW, PROXIMAL_ROW_SOURCE};
+use super::published::{FLEXION_ARMS, MYOHAND_ARMS, PROXIMAL_ROW, PROXIMAL_ROW_SOURCE};
 use super::{Rig, solved};
 use crate::geometry::Vec3;
 use crate::protocol::text::{aligned, figure, row};
 use crate::protocol::{Outcome, Record};
 use crate::report::Plot;
 use crate::runtime::Coordinate;
+use crate::runtime::elements::Tendon;
 
 /// The longest step of a sweep, degrees.
 const STEP: f64 = 5.0;
@@ -53,11 +54,12 @@ impl Sweep {
         [0, self.records.len() - 1]
     }
 
-    /// A scored bone's turn from one record to another, or NaN if either dislocated.
+    /// A scored bone's turn from one record to another, or NaN if either dislocated or the bone is gone.
     fn turn(&self, rig: &Rig, bone: usize, records: [usize; 2]) -> Vec3 {
         let [from, to] =
             records.map(|at| solved(&self.records[at]).map(|state| rig.carpus.poses(rig.model, state)[bone]));
-        from.zip(to).map_or(Vec3::repeat(f64::NAN), |(from, to)| rig.carpus.turn(&from, &to))
+        let poses = from.zip(to).filter(|_| !rig.carpus.is_gone[bone]);
+        poses.map_or(Vec3::repeat(f64::NAN), |(from, to)| rig.carpus.turn(&from, &to))
     }
 
     /// The turns of the proximal row from neutral about one `axis`, against one of the two held angles.
@@ -77,14 +79,15 @@ impl Sweep {
     }
 
     /// Each tendon's shortening for each radian of a held angle around neutral, mm.
-    fn moment_arms(&self, rig: &Rig, angle: usize) -> [f64; 5] {
+    fn moment_arms(&self, rig: &Rig, angle: usize) -> Vec<f64> {
         let [before, after] = [self.neutral - 1, self.neutral + 1].map(|at| solved(&self.records[at]));
-        rig.carpus.lengths.map(|length| {
+        let arm = |&Tendon { length, .. }: &Tendon| {
             before.zip(after).map_or(f64::NAN, |(before, after)| {
                 let shortening = before.readings[length] - after.readings[length];
                 1e3 * shortening / (after.coordinates[angle] - before.coordinates[angle])
             })
-        })
+        };
+        rig.model.tendons().map(arm).collect()
     }
 }
 
@@ -94,7 +97,8 @@ pub fn range_of_motion(rig: &Rig, tensions: &[f64]) -> Outcome {
     };
     let sweeps: Vec<_> = tensions.par_iter().map(both).collect();
     let mut shares = vec![row("", SCORED[..3].iter().chain(&SCORED[..3]))];
-    let (mut arms, mut plots) = (vec![row("", TENDONS)], Vec::new());
+    let tendons: Vec<_> = rig.model.tendons().map(|own| own.name.as_str()).collect();
+    let (mut arms, mut plots) = (vec![row("", &tendons)], Vec::new());
     for (tension, [flexion, deviation]) in tensions.iter().zip(&sweeps) {
         let ways = [(flexion, 0, 2, ["extension", "flexion"]), (deviation, 1, 0, ["radial", "ulnar"])];
         for (sweep, angle, axis, names) in ways {
@@ -106,27 +110,36 @@ pub fn range_of_motion(rig: &Rig, tensions: &[f64]) -> Outcome {
                 shares.push(row(&format!("{tension} N, {reached:.0} deg {name}"), cells));
             }
             let label = format!("{tension} N, {}", names[1]);
-            arms.push(row(&label, sweep.moment_arms(rig, angle).map(|arm| figure(arm, 1))));
+            arms.push(row(&label, sweep.moment_arms(rig, angle).into_iter().map(|arm| figure(arm, 1))));
         }
         plots.extend([flexion.plot(rig, 0, 2), deviation.plot(rig, 1, 2), deviation.plot(rig, 1, 0)]);
     }
-    arms.push(row("published, flexion", FLEXION_ARMS.map(|arm| figure(1e3 * arm, 1))));
+    let of_arms = |name: &&str| TENDONS.iter().position(|own| own == name).map_or(f64::NAN, |at| 1e3 * FLEXION_ARMS[at]);
+    let of_myohand = |angle: usize| {
+        tendons.iter().map(move |name| MYOHAND_ARMS.iter().find(|own| own.0 == *name).map_or(f64::NAN, |own| own.1[angle]))
+    };
+    arms.push(row("published, flexion", tendons.iter().map(of_arms).map(|arm| figure(arm, 1))));
+    for (angle, label) in ["MyoHand, flexion", "MyoHand, ulnar"].into_iter().enumerate() {
+        arms.push(row(label, of_myohand(angle).map(|arm| figure(arm, 1))));
+    }
     let arm_plot = tensions.iter().zip(&sweeps).fold(
-        Plot::bars("Flexion moment arms in neutral", "Arm [mm]", TENDONS),
+        Plot::bars("Flexion moment arms in neutral", "Arm [mm]", tendons.iter().copied()),
         |plot, (tension, [flexion, _])| {
-            let neutral = [&flexion.records[flexion.neutral].state; TENDONS.len()];
+            let neutral = vec![&flexion.records[flexion.neutral].state; tendons.len()];
             plot.bar(format!("{tension} N"), flexion.moment_arms(rig, 0)).showing(neutral)
         },
     );
-    let published = (0..).map(f64::from).zip(FLEXION_ARMS.map(|arm| 1e3 * arm));
-    plots.push(arm_plot.published("ARMS model", published).source("McFarland et al. 2023"));
+    let placed = |arms: Vec<f64>| (0..).map(f64::from).zip(arms).filter(|own| own.1.is_finite());
+    let arm_plot = arm_plot.published("ARMS model", placed(tendons.iter().map(of_arms).collect()));
+    let arm_plot = arm_plot.published("MyoHand", placed(of_myohand(0).collect()));
+    plots.push(arm_plot.source("McFarland et al. 2023; Caggiano et al., myo-sim"));
     let summary = format!(
         "Range of motion: each bone's share of the capitate's rotation [%], then its flexion [deg]\n{}\n\
          Moment arms in neutral [mm]\n{}",
         aligned(&shares),
         aligned(&arms)
     );
-    Outcome { summary, plots, records: sweeps.into_iter().flatten().flat_map(|sweep| sweep.records).collect() }
+    Outcome { summary, plots, records: sweeps.into_iter().flatten().flat_map(|sweep| sweep.records).collect(), rows: None }
 }
 
 pub fn dart_throw(rig: &Rig, tensions: &[f64]) -> Outcome {
@@ -158,7 +171,7 @@ pub fn dart_throw(rig: &Rig, tensions: &[f64]) -> Outcome {
         );
         let plots = vec![throw.plot(rig, 0, 2), by_plane];
         let undrawn = planes.into_iter().flat_map(|sweep| sweep.records).map(|own| Record { drawn: false, ..own });
-        Outcome { summary, plots, records: throw.records.into_iter().chain(undrawn).collect() }
+        Outcome { summary, plots, records: throw.records.into_iter().chain(undrawn).collect(), rows: None }
     };
     tensions.iter().map(run).reduce(Outcome::and).unwrap_or_default()
 }

@@ -29,6 +29,37 @@ const COUPLING: f64 = 0.75;
 /// The flexion moment arm of each tendon in neutral, m, in the ARMS model (McFarland et al. 2023).
 pub const FLEXION_ARMS: [f64; 5] = [-13.3e-3, -9.7e-3, -6.3e-3, 14.9e-3, 14.9e-3];
 
+/// Each tendon's arms in flexion and in ulnar deviation, mm, over ±5° about neutral in MyoHand (Caggiano et al., `myo-sim`
+/// 0.2.5). The finger tendons are the means of their four slips.
+pub const MYOHAND_ARMS: [(&str, [f64; 2]); 11] = [
+    ("ECRB", [-15.3, -14.2]),
+    ("ECRL", [-11.7, -23.6]),
+    ("ECU", [-7.5, 27.8]),
+    ("FCR", [18.5, -4.0]),
+    ("FCU", [18.4, 10.6]),
+    ("FDS", [14.7, -4.5]),
+    ("FDP", [11.7, -4.6]),
+    ("FPL", [11.2, -20.8]),
+    ("EDC", [-15.9, 4.7]),
+    ("EPL", [-13.4, -22.7]),
+    ("APL", [6.8, -26.8]),
+];
+
+/// An operation, a source, and its ranges in flexion, extension, radial and ulnar deviation, degrees. Then its two arcs,
+/// as percentages of the intact ones. Chan's are of patients, and the others of cadavers.
+pub const AFTER_SURGERY: [(&str, &str, [&str; 6]); 4] = [
+    ("four-corner fusion", "Chan et al. 2024", ["30", "30", "14", "22", "-", "-"]),
+    ("radioscapholunate fusion", "Pervaiz et al. 2009", ["-", "-", "-", "-", "39-46", "65-71"]),
+    ("radioscapholunate fusion", "Bain et al. 2014", ["-", "-", "-", "-", "64", "70"]),
+    ("proximal row carpectomy", "Chan et al. 2024", ["39", "33", "18", "21", "-", "-"]),
+];
+
+/// Force, N, area, mm², and mean and peak pressure, MPa, in the lunate fossa alone, under 200 N.
+pub const LUNATE_FOSSA: [(&str, &str, [&str; 4]); 2] = [
+    ("intact", "lunate fossa, Huddleston et al. 2022", ["-", "49", "-", "6.2"]),
+    ("proximal row carpectomy", "lunate fossa, Huddleston et al. 2022", ["-", "46", "-", "7.1"]),
+];
+
 /// The scaphoid's share of the forearm's contact force: 55 % in the study in Fischli's section 2.3.
 pub const LOAD_SHARE: f64 = 0.55;
 

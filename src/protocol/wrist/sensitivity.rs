@@ -105,5 +105,5 @@ pub fn sensitivity(rig: &Rig) -> Outcome {
     let plots = ["Change of position [mm]", "Change of orientation [deg]"].into_iter().enumerate().map(plot).collect();
     let undrawn = single.into_iter().flat_map(|own| own.records).map(|own| Record { drawn: false, ..own });
     let records = given.into_iter().chain(whole.into_iter().flat_map(|own| own.records)).chain(undrawn).collect();
-    Outcome { summary, plots, records }
+    Outcome { summary, plots, records, rows: None }
 }
