@@ -149,13 +149,15 @@ impl Draft<'_> {
         let [first, second] = pair.map(|surface| &self.surfaces[surface]);
         let key = place.key("mould");
         key.require(given.mould.is_none() || given.cartilage.is_some(), "needs the table `cartilage`")?;
-        let mould = given.mould.as_ref().map(|name| surfaces::bare(self.source, &self.space, name, &key)).transpose()?;
+        let mould =
+            given.mould.as_ref().map(|name| surfaces::bare(self.source, &self.space, name, &key)).transpose()?;
         if let Some(cartilage) = &given.cartilage {
             let place = place.key("cartilage");
             let bare = first.thickness.is_none() && second.thickness.is_none();
             place.require(bare, "this needs bare bones, with no `thickness` or `offset` of their own")?;
-            let layer =
-                cartilage.grow(mould.as_ref().unwrap_or(&first.mesh), &second.mesh, self.space.unit).map_err(|error| place.error(error))?;
+            let layer = cartilage
+                .grow(mould.as_ref().unwrap_or(&first.mesh), &second.mesh, self.space.unit)
+                .map_err(|error| place.error(error))?;
             let max_depth = layer.first_thickness + mean(&layer.second_thickness) + 0.3e-3;
             let first = Thickness::Uniform(layer.first_thickness);
             return Ok(Cartilages { first, mesh: layer.mesh, second: layer.second_thickness, max_depth });

@@ -98,7 +98,11 @@ impl Source {
             let mut carriers = IndexSet::new();
             for name in group.iter().map(|name| name.trim()) {
                 ensure!(!self.removed.iter().any(|own| own == name), "`{name}` is also removed");
-                ensure!(file.body.contains_key(name), "there is no body `{name}`{}", suggestion(name, file.body.keys()));
+                ensure!(
+                    file.body.contains_key(name),
+                    "there is no body `{name}`{}",
+                    suggestion(name, file.body.keys())
+                );
                 carriers.insert(file.carrier(name).to_owned());
             }
             let given = group.join(",");
@@ -143,7 +147,8 @@ impl ModelFile {
                 Some(Wraps::BySpan(lists)) => lists.iter().flatten().collect(),
                 None => Vec::new(),
             };
-            let wrapped = shapes.into_iter().filter_map(|name| owner(name).or(file.wrap.get(name).map(|own| &own.body)));
+            let wrapped =
+                shapes.into_iter().filter_map(|name| owner(name).or(file.wrap.get(name).map(|own| &own.body)));
             is_rigid(given.bodies.iter().chain(wrapped).collect())
         };
         let ligaments = self.ligament.extract_if(.., |name, _| is_fixed(name)).map(|own| own.0).collect();

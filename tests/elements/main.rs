@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod edits;
+mod fusion;
 mod placement;
 mod relaxation;
 mod restraint;

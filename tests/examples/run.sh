@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs the gait and population examples as their users do, and compares imports with OpenSim.
+# Runs the gait, population and wrist examples as their users do, and compares imports with OpenSim.
 # Arguments go to pytest; `install` only installs.
 # JOINTFMU is the command, PYTHON a virtual environment's python, and JOINTFMU_DATA the research data.
 set -euo pipefail
@@ -7,7 +7,7 @@ root=$(cd "$(dirname "$0")/../.." && pwd)
 : "${PYTHON:?name the python of a virtual environment}"
 
 requirements=()
-for example in gait_opensim gait_loads population; do
+for example in gait_opensim gait_loads population wrist_opensim; do
     requirements+=(-r "$root/examples/$example/requirements.txt")
 done
 "$PYTHON" -m pip install --quiet --disable-pip-version-check --no-compile pytest "${requirements[@]}"

@@ -1,7 +1,7 @@
 //! Calibration to measured bone poses.
 
 use crate::common::{Csv, Folder, data};
-use crate::{TENDONS, assert_within, cells, rows, tendon_columns};
+use crate::{assert_within, rows};
 
 const HEADINGS: &str = "pose,bone,r00,r01,r02,r10,r11,r12,r20,r21,r22,tx,ty,tz\n";
 
@@ -23,8 +23,9 @@ fn fitted_tendon_forces_hold_the_free_wrist_in_the_measured_pose() {
     assert!(trials.numbers("position_error")[fitted].is_nan(), "only rotations were given");
     assert!(folder.read("report.html").contains("rigid carpus"));
 
-    let forces = TENDONS.map(|tendon| trials.numbers(&format!("tendon.{tendon}.force"))[fitted]);
-    let free = folder.simulate(&["fitted"], &format!("{}\n{}\n", tendon_columns(), cells(forces)));
+    let columns = Vec::from_iter(trials.headings.iter().filter(|name| name.starts_with("tendon.")).cloned());
+    let forces = Vec::from_iter(columns.iter().map(|name| trials.numbers(name)[fitted].to_string()));
+    let free = folder.simulate(&["fitted"], &format!("{}\n{}\n", columns.join(","), forces.join(",")));
     for (angle, about) in [("flexion", -28.0), ("ulnar_deviation", 20.0)] {
         let measured = trials.numbers(angle)[fitted];
         assert_within(measured - about, -1.0..=1.0, angle);

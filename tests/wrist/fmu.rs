@@ -10,7 +10,7 @@ const LOAD_CASES: [[f64; 5]; 4] =
 const RESTS: [f64; 3] = [0.0, 0.5, 10.0];
 
 /// Compiling the model costs more than any run here, so it is done once.
-static FMU: LazyLock<String> = LazyLock::new(|| {
+pub static FMU: LazyLock<String> = LazyLock::new(|| {
     let path = concat!(env!("CARGO_TARGET_TMPDIR"), "/wrist.fmu");
     Folder::new().run(&["export", "wrist", "-o", path]);
     path.to_owned()

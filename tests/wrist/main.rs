@@ -4,7 +4,9 @@ mod calibration;
 #[path = "../common/mod.rs"]
 mod common;
 mod fmu;
+mod loads;
 mod protocols;
+mod surgery;
 
 use std::ops::RangeInclusive;
 

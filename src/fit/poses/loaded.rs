@@ -139,7 +139,8 @@ impl Plan<'_> {
         let ((posture, force, lag), carpus) = (PUSH_UP, self.carpus);
         let leaning = self.hold(Self::NEUTRAL, posture, 0.0);
         let capitate = self.model.each::<External>().next().expect("the distal body takes loads");
-        let pushed = self.add(leaning, self.cases[leaning].drive.clone().with(capitate.proximal_load.component(1), force));
+        let pushed =
+            self.add(leaning, self.cases[leaning].drive.clone().with(capitate.proximal_load.component(1), force));
         let bones = [SCAPHOID, CAPITATE].map(|at| carpus.bones[at]);
         self.want_of_poses([Self::NEUTRAL, pushed], &bones, move |[from, to]| {
             vec![lag.misfit(carpus.turn(&from[0], &to[0]).z - carpus.turn(&from[1], &to[1]).z)]
@@ -157,8 +158,11 @@ impl Plan<'_> {
         let gripping = cut(&STABILISERS, self.carpus.held(&model.layout.start, [0.0; 2], force / 5.0));
         for drive in [cut(&STABILISERS, self.pressed(bare, force)), cut(&FURTHER, gripping.clone()), gripping] {
             let torn = self.add(bare, drive);
-            let watched = [(torn, gap), (torn, angle), (bare, angle)].map(|(case, at)| Watch::At(case, Place::Reading(at)));
-            self.want(watched.into(), move |seen| vec![wide.misfit(seen[0]), steep.misfit((seen[1] - seen[2]).to_degrees())]);
+            let watched =
+                [(torn, gap), (torn, angle), (bare, angle)].map(|(case, at)| Watch::At(case, Place::Reading(at)));
+            self.want(watched.into(), move |seen| {
+                vec![wide.misfit(seen[0]), steep.misfit((seen[1] - seen[2]).to_degrees())]
+            });
         }
     }
 }

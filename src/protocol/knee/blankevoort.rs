@@ -144,7 +144,12 @@ pub fn varus_valgus(rigs: &[Rig], intact: &Rig, options: &Options) -> Outcome {
     plots.push(bars.published("Markolf, in vivo", marks).source("Markolf et al., in Blankevoort and Huiskes 1991"));
 
     let summary = format!("Varus-valgus with rotation held, in deg and N.m/deg\n{}", aligned(&rows));
-    Outcome { summary, plots, records: curves.into_iter().flatten().flat_map(|curve| curve.records).collect(), rows: None }
+    Outcome {
+        summary,
+        plots,
+        records: curves.into_iter().flatten().flat_map(|curve| curve.records).collect(),
+        rows: None,
+    }
 }
 
 pub fn mcl_edge(rig: Rig, options: &Options) -> Result<Outcome> {

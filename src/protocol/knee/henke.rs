@@ -55,7 +55,12 @@ pub fn passive_flexion(rigs: &[Rig], options: &Options) -> Outcome {
     let title =
         format!("Passive flexion under {} N: motion from {low} to {high} deg, and peak forces", options.compression);
     let plots = DIRECTIONS.map(plot).into();
-    Outcome { summary: format!("{title}\n{}", aligned(&rows)), plots, records: cycles.into_iter().flatten().collect(), rows: None }
+    Outcome {
+        summary: format!("{title}\n{}", aligned(&rows)),
+        plots,
+        records: cycles.into_iter().flatten().collect(),
+        rows: None,
+    }
 }
 
 /// One sinusoidal cycle, in the model's own mode. After a dislocation it goes on from the last good state.

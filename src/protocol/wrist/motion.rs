@@ -114,9 +114,12 @@ pub fn range_of_motion(rig: &Rig, tensions: &[f64]) -> Outcome {
         }
         plots.extend([flexion.plot(rig, 0, 2), deviation.plot(rig, 1, 2), deviation.plot(rig, 1, 0)]);
     }
-    let of_arms = |name: &&str| TENDONS.iter().position(|own| own == name).map_or(f64::NAN, |at| 1e3 * FLEXION_ARMS[at]);
+    let of_arms =
+        |name: &&str| TENDONS.iter().position(|own| own == name).map_or(f64::NAN, |at| 1e3 * FLEXION_ARMS[at]);
     let of_myohand = |angle: usize| {
-        tendons.iter().map(move |name| MYOHAND_ARMS.iter().find(|own| own.0 == *name).map_or(f64::NAN, |own| own.1[angle]))
+        tendons
+            .iter()
+            .map(move |name| MYOHAND_ARMS.iter().find(|own| own.0 == *name).map_or(f64::NAN, |own| own.1[angle]))
     };
     arms.push(row("published, flexion", tendons.iter().map(of_arms).map(|arm| figure(arm, 1))));
     for (angle, label) in ["MyoHand, flexion", "MyoHand, ulnar"].into_iter().enumerate() {
@@ -139,7 +142,12 @@ pub fn range_of_motion(rig: &Rig, tensions: &[f64]) -> Outcome {
         aligned(&shares),
         aligned(&arms)
     );
-    Outcome { summary, plots, records: sweeps.into_iter().flatten().flat_map(|sweep| sweep.records).collect(), rows: None }
+    Outcome {
+        summary,
+        plots,
+        records: sweeps.into_iter().flatten().flat_map(|sweep| sweep.records).collect(),
+        rows: None,
+    }
 }
 
 pub fn dart_throw(rig: &Rig, tensions: &[f64]) -> Outcome {

@@ -23,7 +23,8 @@ const OPERATIONS: [(&str, &[&str], &[&str]); 4] = [
     ("proximal row carpectomy", &["scaphoid", "lunate", "triquetrum"], &[]),
 ];
 /// Each way's name, the angle that it moves, and the farthest that it goes, degrees.
-const WAYS: [(&str, usize, f64); 4] = [("flexion", 0, 90.0), ("extension", 0, -90.0), ("radial", 1, -45.0), ("ulnar", 1, 60.0)];
+const WAYS: [(&str, usize, f64); 4] =
+    [("flexion", 0, 90.0), ("extension", 0, -90.0), ("radial", 1, -45.0), ("ulnar", 1, 60.0)];
 const STEP: f64 = 2.5;
 /// The force in each of the five tendons, N: as the range is found, and in the grip.
 const TONE: f64 = 10.0;
@@ -54,7 +55,8 @@ impl Sweep {
             let moment = |record: &Record| solved(record).map(|state| sign * state.reactions[angle]);
             let more = moment(&record).zip(moment(sweep.records.first().unwrap_or(&record))).map(|own| own.0 - own.1);
             // A jump to a distant equilibrium is a bone leaving its seat.
-            let Some(more) = more.filter(|_| reached == 0.0 || solved(&record).is_some_and(|own| own.jump.is_none())) else {
+            let Some(more) = more.filter(|_| reached == 0.0 || solved(&record).is_some_and(|own| own.jump.is_none()))
+            else {
                 break;
             };
             sweep.records.push(record);
@@ -147,7 +149,8 @@ fn summary(operations: &[Operation]) -> String {
         ranges.extend(published.map(|(_, source, cells)| row(&format!("  {source}"), cells)));
 
         let found = solved(&operation.grip).map_or([f64::NAN; 4], |state| operation.pressures(state));
-        pressures.push(row(operation.name, found.into_iter().zip([0, 0, 1, 1]).map(|(own, places)| figure(own, places))));
+        pressures
+            .push(row(operation.name, found.into_iter().zip([0, 0, 1, 1]).map(|(own, places)| figure(own, places))));
         let published = LUNATE_FOSSA.iter().filter(|own| own.0 == operation.name);
         pressures.extend(published.map(|(_, source, cells)| row(&format!("  {source}"), cells)));
     }

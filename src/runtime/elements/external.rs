@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::law::{Law, Trial, Work};
 use crate::runtime::bodies::{ARM, Axis, BodyId, Coordinate};
-use crate::runtime::geometry::spatial::{carried, halves, join, line, point_stiffness, wrench_in_child, wrench_in_parent};
+use crate::runtime::geometry::spatial::{
+    carried, halves, join, line, point_stiffness, wrench_in_child, wrench_in_parent,
+};
 use crate::runtime::geometry::{Frame, Mat3, Vec3, Vec6};
 use crate::runtime::layout::{Input, LOAD_INCREMENT, Layout, Reading, Readings, Role, Slot, Unit, WRENCH};
 
