@@ -104,6 +104,7 @@ class Arm:
             slider.setValue(self._state, float(stretch), False)
             slider.setSpeedValue(self._state, float(rate))
         manager = osim.Manager(self._model)
+        manager.setIntegratorAccuracy(1e-3)
         manager.setWriteToStorage(False)
         manager.setPerformAnalyses(False)
         manager.initialize(self._state)
@@ -111,6 +112,9 @@ class Arm:
 
     def angles(self) -> Array:
         return np.array([angle.getValue(self._state) for angle in self._angles])
+
+    def speeds(self) -> Array:
+        return np.array([angle.getSpeedValue(self._state) for angle in self._angles])
 
     def forces(self) -> Array:
         self._model.realizeDynamics(self._state)

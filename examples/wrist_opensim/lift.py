@@ -30,6 +30,9 @@ PHASES = [
 ]
 IDLE = 0.01
 BLEND = 0.1  # s
+# The carpus has almost no mass, so its give under a tendon would ring against the muscle from one exchange to the next.
+# The part of a length that is not proportional to the posture therefore reaches the muscle with this lag, s.
+SMOOTHING = 0.02
 # The hand turns about the capitate's head, which is this far proximal of the bone's origin, m.
 HEAD = 0.011
 FORCES = [f"tendon.{name}.force" for name in MUSCLES]
@@ -77,6 +80,11 @@ class Wrist:
     def read(self, names: Iterable[str]) -> Array:
         return np.array(self.fmu.getReal(self._find(names)))
 
+    def slopes(self) -> Array:
+        """How each tendon's length changes with each angle."""
+        lengths, targets = self._find(LENGTHS), self._find(f"{name}.target" for name in ANGLES)
+        return np.column_stack([self.fmu.getDirectionalDerivative(lengths, [target], [1.0]) for target in targets])
+
     def follow(self, arm: Arm, load: Array) -> None:
         """Takes the arm's posture and forces, and puts the hand's load on the capitate's head."""
         flexion, deviation = angles = arm.angles()
@@ -92,16 +100,19 @@ def simulate(wrist: Wrist, mass: float, step: float, stop: float) -> Iterator[li
     arm = Arm(mass, times, excitations)
     wrist.fmu.enterInitializationMode()
     wrist.follow(arm, np.zeros(3))
+    slopes = wrist.slopes()
     wrist.fmu.exitInitializationMode()
-    neutral = before = wrist.read(LENGTHS)
+    neutral, rest = wrist.read(LENGTHS), np.zeros(len(MUSCLES))
     yield [0.0, *wrist.read(dict(RECORDED))]
     for count in range(round(stop / step)):
-        lengths = wrist.read(LENGTHS)
+        posture = slopes @ arm.angles()
+        drift = (wrist.read(LENGTHS) - neutral - posture - rest) / SMOOTHING
+        stretches, rates = posture + rest, slopes @ arm.speeds() + drift
         # A reaction is what it takes to hold the wrist, so the wrist acts on the hand with its opposite.
-        arm.step((count + 1) * step, -wrist.read(REACTIONS), lengths - neutral, (lengths - before) / step)
+        arm.step((count + 1) * step, -wrist.read(REACTIONS), stretches, rates)
         wrist.follow(arm, arm.hand_load())
         wrist.fmu.doStep(count * step, step)
-        before = lengths
+        rest += step * drift
         yield [(count + 1) * step, *wrist.read(dict(RECORDED))]
 
 
@@ -110,7 +121,7 @@ def main() -> None:
     parser.add_argument("fmu", type=Path)
     parser.add_argument("-o", "--output", type=Path, default=Path("lift.csv"))
     parser.add_argument("--mass", type=float, default=0.45, help="of the hand, kg")
-    parser.add_argument("--step", type=float, default=0.002, help="between exchanges, s")
+    parser.add_argument("--step", type=float, default=0.004, help="between exchanges, s")
     parser.add_argument("--stop", type=float, default=PHASES[-1][0], help="s")
     given = parser.parse_args()
     if not (0.1 <= given.mass <= 5 and 1e-5 <= given.step <= 0.005 and 0 < given.stop <= PHASES[-1][0]):

@@ -52,7 +52,7 @@ def test_a_heavier_hand_sags_and_the_stretched_extensors_pull_harder(fmu, whole,
 
 
 def test_half_the_step_gives_the_same_motion(fmu, whole, tmp_path):
-    fine = lift(fmu, tmp_path, "--step", 0.001, "--stop", 0.45)
+    fine = lift(fmu, tmp_path, "--step", 0.002, "--stop", 0.45)
     assert np.degrees(np.abs(fine["flexion.value"] - at(whole, "flexion.value", fine["time"]))).max() < 1
 
 
