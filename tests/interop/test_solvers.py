@@ -135,7 +135,6 @@ KNEE_GROUPS += [["flexion.reaction"], ["ligament.ACL_am.force", "contact.medial.
     [
         ("knee", 2, DYNAMIC, 1e-3),
         ("knee", 3, DYNAMIC, 1e-2),
-        ("knee", 2, DYNAMIC, 1.0),
         ("knee", 3, {}, 1e-2),
         ("relaxing-knee", 2, DYNAMIC, 1e-2),
         ("relaxing-knee", 3, {}, 0.5),
