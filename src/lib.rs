@@ -26,6 +26,8 @@ mod runtime;
 #[cfg(feature = "cli")]
 mod api;
 #[cfg(feature = "cli")]
+mod build;
+#[cfg(feature = "cli")]
 mod cli;
 #[cfg(feature = "cli")]
 mod export;

@@ -32,6 +32,8 @@ pub fn run(Args { model: given, output, options }: &Args) -> Result<()> {
     let path = output.clone().unwrap_or_else(|| format!("{}.fmu", crate::export::identifier(&source.file.name)).into());
     Guard::reading(source.files().iter().chain(&options.runtimes)).file(&path, Kind::Fmu)?;
     let model = given.apply(given.compile(&source)?, options.interface)?;
+    crate::protocol::passive::warning(&model.built.model, &model.start)
+        .inspect(|warning| eprintln!("warning: {warning}"));
     let bytes = model.export(options)?;
     crate::files::write(&path, &bytes)?;
     let (version, interface) = (options.version.number(), options.interface.words());

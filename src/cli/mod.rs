@@ -1,5 +1,6 @@
 //! The command line: one file for each subcommand.
 
+mod build;
 mod calibrate;
 mod compare;
 mod export;
@@ -21,7 +22,7 @@ use clap::{Parser, Subcommand};
 
 /// Turns ligament-and-cartilage models of the knee and the wrist into FMUs.
 #[derive(Parser)]
-#[command(version, after_help = "Start with: jointfmu export knee")]
+#[command(version, after_help = "Start with: jointfmu export whole-knee")]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -33,6 +34,7 @@ enum Command {
     Simulate(simulate::Args),
     Inspect(inspect::Args),
     New(new::Args),
+    Build(build::Args),
     Import(import::Args),
     Fit(fit::Args),
     Protocol(protocol::Args),
@@ -48,6 +50,7 @@ pub fn main() -> ExitCode {
         Command::Simulate(args) => simulate::run(&args),
         Command::Inspect(args) => inspect::run(&args),
         Command::New(args) => new::run(&args),
+        Command::Build(args) => build::run(&args),
         Command::Import(args) => import::run(&args),
         Command::Fit(args) => fit::run(&args),
         Command::Protocol(args) => protocol::run(&args),

@@ -27,6 +27,11 @@ Protocols for a knee:
   mcl-edge         the last two without the tibial edge, with it, and with the MCL released
   creep            an anterior force held and let go, for ligaments with relaxation
 
+Protocols for a knee with menisci or a patella:
+  meniscectomy        pressure with a meniscus intact, torn at its root, and removed
+  squat               the quadriceps holds a load between hip and ankle, as on an Oxford rig
+  quadriceps-flexion  passive flexion with 20 N of quadriceps, and with none
+
 Protocols for a wrist:
   tendon-loads     four load cases in time, the rest postures, and a grip
   range-of-motion  the proximal row and the moment arms through flexion and deviation

@@ -8,8 +8,8 @@ use rayon::prelude::*;
 
 use super::unknown::Unknown;
 use crate::protocol::equilibrium;
-use crate::runtime::elements::External;
-use crate::runtime::{CompiledModel, Coordinate, Drive, Input, Place, Solver, State};
+use crate::protocol::passive::unloaded;
+use crate::runtime::{CompiledModel, Drive, Input, Place, Solver, State};
 
 /// The shares of its load at which a case that dislocates is tried. Where it then lies tells the fit what to tighten.
 const LESSER_LOADS: [f64; 3] = [0.5, 0.2, 0.0];
@@ -146,13 +146,4 @@ impl Problem<'_> {
 
 pub fn set(drive: Drive, settings: &[(Input, f64)]) -> Drive {
     settings.iter().fold(drive, |drive, &(input, value)| drive.with(input, value))
-}
-
-/// The drive without its loads across the joint. Compression and tendons, which seat it, stay.
-pub fn unloaded(model: &CompiledModel, drive: &Drive) -> Drive {
-    let mut drive = drive.clone();
-    let across = Coordinate::all(model.coordinate_count()).filter(|&at| at != Coordinate::SUPERIOR);
-    across.for_each(|at| drive[at.load()] = 0.0);
-    model.each().flat_map(|own: &External| [own.load, own.proximal_load]).for_each(|load| drive.put(load, &[0.0; 6]));
-    drive
 }

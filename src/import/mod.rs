@@ -10,7 +10,7 @@ mod ligaments;
 mod osim;
 mod paths;
 mod surfaces;
-mod write;
+pub mod write;
 
 use std::path::Path;
 

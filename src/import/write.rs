@@ -62,7 +62,7 @@ fn wrapped(paragraph: &str) -> Vec<String> {
 
 /// A binary STL file.
 pub fn stl(mesh: &Mesh) -> Vec<u8> {
-    let mut bytes = format!("{:80}", "jointfmu import, millimetres").into_bytes();
+    let mut bytes = format!("{:80}", "jointfmu, millimetres").into_bytes();
     bytes.extend((mesh.triangles.len() as u32).to_le_bytes());
     for triangle in 0..mesh.triangles.len() {
         let normal = mesh.area_vector(triangle).try_normalize(0.0).unwrap_or_default();

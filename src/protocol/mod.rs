@@ -3,6 +3,7 @@
 pub mod knee;
 pub mod names;
 mod outcome;
+pub mod passive;
 pub mod text;
 pub mod wrist;
 

@@ -3,14 +3,14 @@
 //! Laxity alone is fitted best by ligaments that pull against each other with hundreds of newtons,
 //! which is the fault that Henke et al. report. So the unloaded joint is solved too, and tension there is penalised.
 
-use crate::fit::problem::{Basis, Goal, Watch, set, unloaded};
+use crate::fit::problem::{Basis, Goal, Watch, set};
 use crate::fit::unknown::Unknown;
+use crate::protocol::passive::{COMPRESSION, unloaded};
 use crate::protocol::{equilibrium, names};
 use crate::runtime::elements::Ligament;
 use crate::runtime::{CompiledModel, Coordinate, Drive, Input, JointKind, Place, Reading, Solver, State};
 
-/// A knee is flexed under this compression, N, in steps of at most this angle, degrees.
-const COMPRESSION: f64 = 50.0;
+/// A knee is flexed in steps of at most this angle, degrees.
 const FLEXION_STEP: f64 = 12.0;
 /// The limit on a knee's total contact force, as a multiple of that on a ligament.
 const CONTACT_LIMIT: f64 = 3.0;

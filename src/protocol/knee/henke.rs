@@ -53,7 +53,7 @@ pub fn passive_flexion(rigs: &[Rig], options: &Options) -> Outcome {
         })
     };
     let title =
-        format!("Passive flexion under {} N: motion from {low} to {high} deg, and peak forces", options.compression);
+        format!("Passive flexion under {} N: motion from {low} to {high} deg, and peak forces", options.compression());
     let plots = DIRECTIONS.map(plot).into();
     Outcome { summary: format!("{title}\n{}", aligned(&rows)), plots, records: cycles.into_iter().flatten().collect() }
 }

@@ -4,6 +4,8 @@
 mod blankevoort;
 mod creep;
 mod henke;
+mod meniscectomy;
+mod quadriceps;
 mod rig;
 
 use anyhow::{Result, bail, ensure};
@@ -14,8 +16,18 @@ use crate::model::schema::Relaxation;
 use crate::runtime::Drive;
 use rig::Rig;
 
-pub const NAMES: [&str; 7] =
-    ["passive-flexion", "laxity", "resection", "envelope", "varus-valgus", "mcl-edge", "creep"];
+pub const NAMES: [&str; 10] = [
+    "passive-flexion",
+    "laxity",
+    "resection",
+    "envelope",
+    "varus-valgus",
+    "mcl-edge",
+    "creep",
+    "meniscectomy",
+    "squat",
+    "quadriceps-flexion",
+];
 
 /// The loads and angles of the knee's protocols. What is not given is as in the papers.
 #[derive(clap::Args, Clone, PartialEq)]
@@ -25,9 +37,15 @@ pub struct Options {
     /// Flexion angles in degrees; passive-flexion goes from the lowest to the highest
     #[arg(long, value_delimiter = ',', value_name = "DEG,...", allow_hyphen_values = true)]
     angles: Vec<f64>,
-    /// Compression along the tibia
-    #[arg(long, default_value_t = 50.0, value_name = "N")]
-    compression: f64,
+    /// Compression along the tibia [default: 50; 1000 in meniscectomy; 180 between hip and ankle in squat]
+    #[arg(long, value_name = "N")]
+    compression: Option<f64>,
+    /// A constant pull on the quadriceps [default: 20 in quadriceps-flexion, and else none]
+    #[arg(long, value_name = "N")]
+    quadriceps: Option<f64>,
+    /// The meniscus that meniscectomy tears and removes
+    #[arg(long, default_value = "medial", value_parser = ["medial", "lateral"], value_name = "SIDE")]
+    meniscus: String,
     /// Anterior and posterior force in the laxity tests, and anterior force in creep
     #[arg(long, default_value_t = 40.0, value_name = "N")]
     force: f64,
@@ -59,13 +77,22 @@ impl Options {
         let shares: f64 = self.relaxation.iter().map(|term| term.share).sum();
         ensure!(shares < 1.0 - 1e-12, "--relaxation: the shares must sum to less than 1");
         ensure!(self.angles.iter().all(|angle| angle.abs() <= 180.0), "--angles must be between -180 and 180 degrees");
-        ensure!(self.compression.is_finite(), "--compression must be a finite number");
-        let sizes = [("force", Some(self.force)), ("varus", self.varus), ("torque", self.torque)];
+        ensure!(self.compression().is_finite(), "--compression must be a finite number");
+        let sizes = [
+            ("force", Some(self.force)),
+            ("varus", self.varus),
+            ("torque", self.torque),
+            ("quadriceps", self.quadriceps),
+        ];
         for (flag, size) in sizes.into_iter().chain([("period", Some(self.period)), ("duration", Some(self.duration))])
         {
             ensure!(size.is_none_or(|size| size > 0.0 && size.is_finite()), "--{flag} must be a positive number");
         }
         Ok(())
+    }
+
+    pub(super) fn compression(&self) -> f64 {
+        self.compression.unwrap_or(super::passive::COMPRESSION)
     }
 
     fn angles_or(&self, usual: impl IntoIterator<Item = f64>) -> Vec<f64> {
@@ -75,7 +102,15 @@ impl Options {
 
 /// Runs the protocol of this name. `base` holds the start values.
 pub fn run(built: &Built, base: &Drive, name: &str, options: &Options) -> Result<Outcome> {
-    let rig = Rig::new(built, base, options.compression);
+    let usual = match name {
+        "meniscectomy" => meniscectomy::LOAD,
+        "squat" => quadriceps::HIP_LOAD,
+        _ => options.compression(),
+    };
+    let mut rig = Rig::new(built, base, options.compression.unwrap_or(usual));
+    if let Some(force) = options.quadriceps {
+        quadriceps::Extensor::of(rig.model)?.pull(&mut rig.drive, force);
+    }
     Ok(match name {
         "passive-flexion" => henke::passive_flexion(&[rig], options),
         "laxity" => henke::laxity(&[rig], options),
@@ -84,6 +119,9 @@ pub fn run(built: &Built, base: &Drive, name: &str, options: &Options) -> Result
         "varus-valgus" => blankevoort::varus_valgus(std::slice::from_ref(&rig), &rig, options),
         "mcl-edge" => blankevoort::mcl_edge(rig, options)?,
         "creep" => creep::creep(&rig, options),
+        "meniscectomy" => meniscectomy::meniscectomy(rig, options)?,
+        "squat" => quadriceps::squat(rig, options)?,
+        "quadriceps-flexion" => quadriceps::flexion(rig, options)?,
         _ => bail!("a knee has no protocol {name}; choose from {}", NAMES.join(", ")),
     })
 }

@@ -62,6 +62,12 @@ impl<'a> Rig<'a> {
         self.drive.clone().holding(Coordinate::FLEXION, angle.to_radians())
     }
 
+    /// The first of the six inputs of the tibia's `load` or `proximal_load`.
+    pub fn tibial_load(&self, kind: &str) -> Input {
+        let name = format!("{}.{kind}.fx", self.model.moving_bodies()[0].name);
+        self.model.layout.settable().find(|own| own.0.name == name).expect("every moving body takes loads").1
+    }
+
     /// The equilibrium under a drive, reached from an earlier state or else from the reference pose.
     pub fn settle(&self, solver: &mut Solver, trial: &str, drive: Drive, from: Option<&State>) -> Record {
         let drive = drive.with(Input::QUASI_STATIC, true);
