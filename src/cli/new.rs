@@ -13,7 +13,7 @@ use crate::model::Source;
 #[command(after_help = "Example:\n  jointfmu new knee mine\n  jointfmu export mine/model.toml")]
 pub struct Args {
     /// The model to start from
-    #[arg(value_parser = ["knee", "wrist"])]
+    #[arg(value_parser = ["knee", "replaced-knee", "wrist"])]
     model: String,
     /// The folder for model.toml, which must not hold another
     #[arg(value_name = "DIR")]

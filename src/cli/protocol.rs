@@ -2,16 +2,19 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
-use super::guard::{Guard, Kind};
+use super::guard::{Guard, Kind, write_new_files};
 use super::inspect::ReportOptions;
 use super::options::ModelOptions;
-use super::output::print;
+use super::output::{print, progress};
+use super::settings::settings;
+use crate::Model;
 use crate::model::{Built, Source};
+use crate::protocol::implant::{self, Study, Waveforms};
 use crate::protocol::{Outcome, knee, wrist};
 use crate::report::Report;
-use crate::runtime::{Interface, JointKind};
+use crate::runtime::{Drive, Interface, JointKind};
 
 /// Runs an experiment from the literature, and prints a summary of it.
 ///
@@ -27,13 +30,19 @@ Protocols for a knee:
   mcl-edge         the last two without the tibial edge, with it, and with the MCL released
   creep            an anterior force held and let go, for ligaments with relaxation
 
+Protocols for a knee with an implant:
+  balance          medial and lateral force, and laxity, through flexion and over placements
+  wear             millions of gait cycles in a simulator
+
 Protocols for a wrist:
   tendon-loads     four load cases in time, the rest postures, and a grip
   range-of-motion  the proximal row and the moment arms through flexion and deviation
   dart-throw       the proximal row in the dart throw, and in twelve planes
   sensitivity      the load cases with slack lengths, stiffness and gravity changed
 
-Example: jointfmu protocol knee laxity --force 100 -o laxity.csv")]
+Examples:
+  jointfmu protocol knee laxity --force 100 -o laxity.csv
+  jointfmu protocol femoral.stl wear --insert insert.stl -o wear.csv --report wear.html")]
 pub struct Args {
     #[command(flatten)]
     model: ModelOptions,
@@ -46,14 +55,28 @@ pub struct Args {
     report: ReportOptions,
     #[command(flatten)]
     knee: knee::Options,
+    /// Balance tries these values of a parameter, and not its usual placements: insert.placement.y=-1mm,1mm
+    #[arg(long, value_name = "NAME=VALUE,...")]
+    vary: Vec<String>,
+    #[command(flatten)]
+    wear: implant::Options,
     #[command(flatten)]
     wrist: wrist::Options,
 }
 
 pub fn run(args: &Args) -> Result<()> {
     args.knee.check()?;
-    let mut source = Source::load(&args.model.model)?;
-    let mut guard = Guard::reading(source.files());
+    args.wear.check()?;
+    ensure!(args.vary.is_empty() || args.name == "balance", "only the protocol balance takes --vary");
+    let (mut source, waveforms) = if args.name == "wear" {
+        refuse_if_given(&args.knee, "wear takes none of")?;
+        simulator(args).map(|(source, waveforms)| (source, Some(waveforms)))?
+    } else {
+        refuse_if_given(&args.wear, "only the protocol wear takes")?;
+        (Source::load(&args.model.model)?, None)
+    };
+    let mut guard = Guard::reading(source.files().iter().chain(&args.wear.waveforms));
+    args.wear.save.iter().try_for_each(|folder| guard.folder(folder))?;
     args.report.check(&mut guard)?;
     args.output.iter().try_for_each(|path| guard.file(path, Kind::Table))?;
     for ligament in source.file.ligament.values_mut() {
@@ -61,14 +84,26 @@ pub fn run(args: &Args) -> Result<()> {
     }
     let given = args.model.apply(args.model.compile(&source)?, Interface::CoSimulation)?;
     let (built, model, base) = (&*given.built, &*given.built.model, &given.start);
-    let mut outcome = match model.kind() {
+    if let Some(folder) = &args.wear.save {
+        write_new_files(folder, &[("model.toml".to_owned(), source.rewritten(&source.file, folder)?.into_bytes())])?;
+    }
+    let only = |joint| format!("{} is not a {joint}, and only a {joint} takes", args.model.model);
+    let Study { mut outcome, table, worn } = match model.kind() {
         JointKind::Knee => {
-            refuse_if_given(&args.wrist, "wrist", args)?;
-            knee::run(model, base, &args.name, &args.knee)?
+            refuse_if_given(&args.wrist, &only("wrist"))?;
+            if let Some(waveforms) = &waveforms {
+                let bar = progress("Wearing, % of the cycles", 100);
+                let show = |share: f64| bar.set_position((100.0 * share) as u64);
+                implant::wear::run((&source, built, base), waveforms, &args.wear, show)?
+            } else if args.name == "balance" {
+                implant::balance::run(model, base, variations(&given, &args.vary)?, &args.knee)?
+            } else {
+                knee::run(model, base, &args.name, &args.knee)?.into()
+            }
         }
         JointKind::Wrist => {
-            refuse_if_given(&args.knee, "knee", args)?;
-            wrist::run(built, base, &args.name, &args.wrist)?
+            refuse_if_given(&args.knee, &only("knee"))?;
+            wrist::run(built, base, &args.name, &args.wrist)?.into()
         }
         JointKind::Patellofemoral => {
             anyhow::bail!("{}: there are no protocols for this kind of joint", args.model.model)
@@ -77,9 +112,9 @@ pub fn run(args: &Args) -> Result<()> {
 
     outcome.name_cuts(model, base);
     let summary = outcome.summary.clone() + &outcome.jumps() + &outcome.dislocations();
-    let table = outcome.table(model, base).render(args.output.as_deref());
+    let table = table.unwrap_or_else(|| outcome.table(model, base)).render(args.output.as_deref());
     if args.report.wanted() {
-        args.report.write(&report(&args.name, built, outcome, &summary))?;
+        args.report.write(&report(&args.name, worn.as_ref().unwrap_or(built), outcome, &summary))?;
     }
     match &args.output {
         Some(path) => {
@@ -94,13 +129,43 @@ pub fn run(args: &Args) -> Result<()> {
     Ok(())
 }
 
-/// The options of the other joint's protocols would otherwise be ignored in silence.
-fn refuse_if_given<T: clap::Args + PartialEq>(options: &T, joint: &str, args: &Args) -> Result<()> {
+/// The model as the wear simulator holds it, and its cycle.
+fn simulator(args: &Args) -> Result<(Source, Waveforms)> {
+    let (waveforms, given) = (Waveforms::of(&args.wear)?, &args.model.model);
+    let (mut source, warnings) = match &args.wear.insert {
+        Some(insert) => implant::assemble([given.as_ref(), insert], args.model.side.unwrap_or_default(), &args.wear)?,
+        None => (Source::load(given)?, Vec::new()),
+    };
+    waveforms.warnings.iter().chain(&warnings).for_each(|warning| eprintln!("warning: {warning}"));
+    implant::equip(&mut source, &args.wear)?;
+    Ok((source, waveforms))
+}
+
+/// The start values with each value of each `--vary` in turn.
+fn variations(model: &Model, given: &[String]) -> Result<Vec<(String, Drive)>> {
+    let mut all = Vec::new();
+    for list in given {
+        let (name, values) =
+            list.split_once('=').with_context(|| format!("--vary {list}: write it as NAME=VALUE,VALUE"))?;
+        for change in values.split(',').map(|value| format!("{name}={value}")) {
+            let (mut changed, fault) = (model.clone(), || format!("--vary {list}"));
+            let found = settings(model.variables(), std::slice::from_ref(&change), &[]);
+            let (variable, value) = found.map_err(|error| anyhow::anyhow!("{}: {}", fault(), error.root_cause()))?[0];
+            changed.set(variable, value).with_context(fault)?;
+            changed.built.model.check(&changed.start).with_context(fault)?;
+            all.push((change, changed.start));
+        }
+    }
+    Ok(all)
+}
+
+/// The options of other protocols would otherwise be ignored in silence.
+fn refuse_if_given<T: clap::Args + PartialEq>(options: &T, refusal: &str) -> Result<()> {
     let command = T::augment_args(clap::Command::new("protocol"));
     let flags: Vec<_> = command.get_arguments().filter_map(clap::Arg::get_long).collect();
     let flags = flags.join(", --");
     let defaults = T::from_arg_matches(&command.try_get_matches_from(["protocol"])?)?;
-    ensure!(*options == defaults, "{} is not a {joint}, and only a {joint} takes --{flags}", args.model.model);
+    ensure!(*options == defaults, "{refusal} --{flags}");
     Ok(())
 }
 

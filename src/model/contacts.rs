@@ -6,7 +6,7 @@ use super::draft::{Draft, FieldKind};
 use super::place::Place;
 use super::{Scenery, schema};
 use crate::geometry::{CLUSTER, Mesh, Samples, solid};
-use crate::runtime::elements::{Contact, ContactLaw, Layers, Material, Thickness};
+use crate::runtime::elements::{Contact, ContactLaw, Layers, Material, Thickness, Wear};
 
 /// In MPa, from Blankevoort and Huiskes (1991).
 const MODULUS: f64 = 5.0;
@@ -17,6 +17,8 @@ const SPACING: f64 = 0.6e-3;
 const BARE_DEPTH: f64 = 3e-3;
 /// On one contact, and on all. Placing a point takes about 2 kB for a moment.
 const MAX_SAMPLES: [f64; 2] = [250e3, 1e6];
+/// A larger wear factor has the wrong unit or a lost exponent, mm³/(N·m).
+const MAX_WEAR: f64 = 1.0;
 
 /// The two layers of a contact.
 struct Cartilages {
@@ -74,6 +76,28 @@ fn law(given: &schema::Contact, place: &Place) -> Result<ContactLaw> {
     }
 }
 
+/// The coefficient of friction, and the wear factor in SI.
+fn rubbing(given: &schema::Contact, place: &Place) -> Result<(f64, Option<f64>)> {
+    let friction = place.not_negative("friction", given.friction.unwrap_or(0.0))?;
+    let wear = given.wear.map(|wear| place.not_negative("wear", wear)).transpose()?;
+    place.key("wear").require(wear < Some(MAX_WEAR), "is in mm³/(N·m), so polyethylene has about 2e-7")?;
+    for (key, is_given) in [("friction", friction > 0.0), ("wear", wear.is_some())] {
+        let lumped = "needs a pressure at each point, which the lumped law does not have";
+        place.key(key).require(!is_given || given.lumped.is_none(), lumped)?;
+    }
+    if let Some(knots) = &given.cross_shear {
+        let place = place.key("cross_shear");
+        place.require(wear.is_some(), "multiplies `wear`, which is missing")?;
+        let rises = knots.is_sorted_by(|a, b| a[0] < b[0]) && knots.iter().all(|own| (0.0..=0.5).contains(&own[0]));
+        place.require(
+            rises && !knots.is_empty(),
+            "needs knots [ratio, multiple], with ratios that rise within 0 to 0.5",
+        )?;
+        place.require(knots.iter().all(|own| own[1] >= 0.0), "a multiple must be zero or more")?;
+    }
+    Ok((friction, wear.map(|wear| 1e-9 * wear)))
+}
+
 impl Draft<'_> {
     /// Returns each contact's two surfaces.
     pub(super) fn add_contacts(&mut self) -> Result<Vec<[usize; 2]>> {
@@ -93,14 +117,19 @@ impl Draft<'_> {
         let apart = self.mount_of(pair[0]).site.body != self.mount_of(pair[1]).site.body;
         place.key("surfaces").require(apart, "both are on one body, or on bodies that move together")?;
         let law = law(given, place)?;
+        let (friction, wear) = rubbing(given, place)?;
         let (material, softness) = self.materials(given, pair, place)?;
         let reported = self.mount_of(pair[1]).body_from_own;
         let [swapped, is_creased] =
-            if given.cartilage.is_none() { self.allow_for_edges(pair, place) } else { [false; 2] };
+            if given.cartilage.is_none() { self.allow_for_edges(pair, wear.is_none(), place) } else { [false; 2] };
         let (pair, softness) =
             if swapped { ([pair[1], pair[0]], [softness[1], softness[0]]) } else { (pair, softness) };
         let mounts = pair.map(|surface| self.mount_of(surface));
         let layers = self.layers(given, pair, place)?;
+        let has_layer = wear.is_none() || layers.second.iter().all(|&thickness| thickness > 0.0);
+        place
+            .key("wear")
+            .require(has_layer, "acts on the second surface, which has no thickness; name the insert second")?;
         let mesh = layers.mesh.transformed(&mounts[1].body_from_scanned);
         // The spacing goes with the points, if the surfaces have changed roles.
         let spaced = pair[usize::from(!swapped)];
@@ -127,6 +156,9 @@ impl Draft<'_> {
         self.model.add(|layout| {
             let mut contact = Contact::declare(layout, name, first, second, (layers, material));
             contact.reports_first = swapped;
+            contact.friction.into_iter().for_each(|input| layout.start[input] = friction);
+            let cross_shear = given.cross_shear.clone().unwrap_or_default();
+            contact.wear = wear.map(|factor| Wear::declare(layout, name, factor, cross_shear));
             contact
         });
         Ok(())

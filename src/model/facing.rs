@@ -8,6 +8,9 @@ use crate::runtime::JointKind;
 
 /// How much deeper than elsewhere two sheets must overlap at a rim before they are taken to be back to back, m.
 const FLARE: f64 = 0.3e-3;
+/// Contacts of this modulus and above, MPa, are taken to overlap by no more than that, m, however thick their layers.
+const HARD: f64 = 100.0;
+const HARD_OVERLAP: f64 = 1.5e-3;
 
 impl Draft<'_> {
     pub(super) fn face_surfaces(&mut self) {
@@ -88,6 +91,13 @@ impl Draft<'_> {
         let (surface, layer) = (&self.surfaces[own], |at: usize| Some(self.surfaces[at].thickness.as_ref()?[0]));
         let Some(uniform) = layer(own).filter(|_| surface.bone.is_none()) else { return };
         let deepest = uniform + partners.iter().filter_map(|&other| layer(other)).fold(0.0, f64::max);
+        let mut contacts = self
+            .source
+            .file
+            .contact
+            .values()
+            .filter(|of| of.surfaces.iter().any(|name| name == self.surface_name(own)));
+        let deepest = if contacts.all(|of| of.modulus >= Some(HARD)) { deepest.min(HARD_OVERLAP) } else { deepest };
         let Some(thickness) = solid::plate_thickness(&surface.mesh).filter(|&own| own < 2.0 * deepest) else { return };
         let others: Vec<_> = partners.iter().map(|&other| self.seen_from(own, other)).collect();
         match solid::facing_side(&surface.mesh, thickness, &others.iter().map(Nearest::new).collect::<Vec<_>>()) {

@@ -14,6 +14,7 @@ mod mirror;
 mod parameters;
 mod paths;
 mod place;
+mod replaced;
 mod rewrite;
 pub mod schema;
 mod sharpness;

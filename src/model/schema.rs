@@ -134,8 +134,8 @@ pub enum Thickness {
     Keyword(String),
 }
 
-/// One of `mesh`, `sheet`, `harmonics`, `sphere`, `ellipsoid`, `cylinder` and `plane` gives the
-/// shape. A surface that no contact or path uses is only drawn.
+/// One of `mesh`, `sheet`, `harmonics`, `sphere`, `ellipsoid`, `cylinder`, `torus` and `plane` gives
+/// the shape. A surface that no contact or path uses is only drawn.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Surface {
@@ -146,6 +146,7 @@ pub struct Surface {
     pub sphere: Option<Sphere>,
     pub ellipsoid: Option<Ellipsoid>,
     pub cylinder: Option<Cylinder>,
+    pub torus: Option<Torus>,
     pub plane: Option<Plane>,
     pub bone: Option<String>,
     pub thickness: Option<Thickness>,
@@ -185,6 +186,24 @@ pub struct Cylinder {
     pub length: Option<f64>,
     /// For a wrap: the direction from the axis to the side that paths keep to.
     pub side: Option<Point>,
+}
+
+/// A strip of a torus: a condyle, or the dish that it runs in.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Torus {
+    pub centre: Point,
+    pub axis: Point,
+    /// The direction from the centre that `arc` counts from.
+    pub towards: Point,
+    /// Of the strip's middle line about the axis, and of its section across that line.
+    pub radii: [f64; 2],
+    /// The first and the last angle about the axis.
+    pub arc: [f64; 2],
+    pub width: f64,
+    /// Whether it faces the axis.
+    #[serde(default)]
+    pub hollow: bool,
 }
 
 /// A disc.
@@ -227,6 +246,12 @@ pub struct Contact {
     pub lumped: Option<Lumped>,
     /// s/m.
     pub damping: Option<f64>,
+    /// Coulomb's coefficient.
+    pub friction: Option<f64>,
+    /// Archard's factor for the second surface, mm³/(N·m).
+    pub wear: Option<f64>,
+    /// Knots of the cross-shear ratio, and of what `wear` is multiplied by there.
+    pub cross_shear: Option<Vec<[f64; 2]>>,
     /// Makes this contact's cartilage from the gap between two bare bones.
     pub cartilage: Option<super::cartilage::Cartilage>,
 }

@@ -12,8 +12,8 @@ const MODEST_FIELD: f64 = 8e6;
 
 impl Draft<'_> {
     /// A field rounds a sharp edge off, and points do not. So this tells whether the surfaces should change places,
-    /// and whether the one that then gets the points has creases near the other.
-    pub(super) fn allow_for_edges(&mut self, pair: [usize; 2], place: &Place) -> [bool; 2] {
+    /// if they may, and whether the one that then gets the points has creases near the other.
+    pub(super) fn allow_for_edges(&mut self, pair: [usize; 2], may_swap: bool, place: &Place) -> [bool; 2] {
         let is_sharp = |at: usize, with_rim: bool| {
             let given = &self.source.file.surface[pair[at]];
             let is_fitted = given.sheet.is_some() || given.harmonics.is_some();
@@ -30,7 +30,8 @@ impl Draft<'_> {
             }
         };
         let (creased, second) = ([is_sharp(0, false), is_sharp(1, false)], pair[1]);
-        let swapped = is_sharp(0, true)
+        let swapped = may_swap
+            && is_sharp(0, true)
             && !is_sharp(1, true)
             && Field::node_count(&self.surfaces[second].mesh, 0.5e-3, SHARP_REACH) < MODEST_FIELD;
         if creased[0] && !swapped {

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Error, Result, anyhow, bail, ensure};
 
 use super::place::{Place, line_at, suggestion};
+use super::replaced;
 use super::schema::ModelFile;
 use crate::files;
 
@@ -36,9 +37,13 @@ impl Source {
         if let Some((name, text)) = BUILT_IN.iter().find(|(name, _)| *name == spec) {
             return Self::parse(text, name, Path::new(""));
         }
+        if spec == replaced::NAME {
+            return Self::parse(&replaced::text(BUILT_IN[0].1), spec, Path::new(""));
+        }
         let path = if given.is_dir() { given.join("model.toml") } else { given.into() };
         if !path.exists() && !spec.contains(['.', '/', '\\']) {
-            bail!("{spec}: no such model file or built-in model{}", suggestion(spec, BUILT_IN.iter().map(|own| own.0)));
+            let names = BUILT_IN.iter().map(|own| own.0).chain([replaced::NAME]);
+            bail!("{spec}: no such model file or built-in model{}", suggestion(spec, names));
         }
         match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
             Some("osim") => bail!("{spec}: this is an OpenSim model; convert it with `jointfmu import`"),

@@ -32,8 +32,11 @@ impl Source {
     pub fn unit(&self) -> Result<f64> {
         let name = &self.file.length_unit;
         let unknown = || format!("unknown unit `{name}`{}", suggestion(name, UNITS.map(|unit| unit.0)));
-        let unit = UNITS.iter().find(|unit| unit.0.eq_ignore_ascii_case(name.trim()));
-        Ok(unit.ok_or_else(|| Place::root(self).key("length_unit").error(unknown()))?.1)
+        Self::unit_named(name).ok_or_else(|| Place::root(self).key("length_unit").error(unknown()))
+    }
+
+    pub fn unit_named(name: &str) -> Option<f64> {
+        UNITS.iter().find(|unit| unit.0.eq_ignore_ascii_case(name.trim())).map(|unit| unit.1)
     }
 
     /// The end of a message about a length in metres that should be some centimetres.
@@ -89,15 +92,26 @@ impl Space {
         Ok(frame_about(self.point(centre), &self.direction(axis, place)?))
     }
 
+    /// The same with x towards `side`, which comes with its key in `shape`.
+    pub fn sided_frame(
+        &self,
+        centre: &Point,
+        axis: &Point,
+        (side, key): (&Point, &str),
+        shape: &Place,
+    ) -> Result<Frame> {
+        let (z, place) = (self.direction(axis, &shape.key("axis"))?, shape.key(key));
+        let x = square_to(&self.direction(side, &place)?, &z, &place)?;
+        Ok(Frame { rotation: Mat3::from_columns(&[x, z.cross(&x), z]), origin: self.point(centre) })
+    }
+
     /// A frame with z along the axis and x towards `side`, and the radius.
     pub fn cylinder(&self, cylinder: &Cylinder, owner: &Place) -> Result<(Frame, f64)> {
         let place = owner.key("cylinder");
-        let mut frame = self.axial_frame(&cylinder.centre, &cylinder.axis, &place.key("axis"))?;
-        if let Some(side) = &cylinder.side {
-            let (z, place) = (frame.rotation.column(2).into_owned(), place.key("side"));
-            let x = square_to(&self.direction(side, &place)?, &z, &place)?;
-            frame.rotation = Mat3::from_columns(&[x, z.cross(&x), z]);
-        }
+        let frame = match &cylinder.side {
+            Some(side) => self.sided_frame(&cylinder.centre, &cylinder.axis, (side, "side"), &place)?,
+            None => self.axial_frame(&cylinder.centre, &cylinder.axis, &place.key("axis"))?,
+        };
         Ok((frame, place.positive("radius", cylinder.radius)? * self.unit))
     }
 

@@ -12,6 +12,7 @@ use super::schema::{self, Thickness};
 use super::space::Space;
 use crate::geometry::solid::{self, Solid, primitive};
 use crate::geometry::{Frame, Mesh, Nearest, Vec3, read};
+use crate::runtime::Side;
 
 /// A surface outside these sizes has the wrong unit, m.
 const SIZES: std::ops::Range<f64> = 1e-3..2.0;
@@ -83,6 +84,7 @@ impl Reader<'_> {
             ("sphere", given.sphere.is_some()),
             ("ellipsoid", given.ellipsoid.is_some()),
             ("cylinder", given.cylinder.is_some()),
+            ("torus", given.torus.is_some()),
             ("plane", given.plane.is_some()),
         ])?;
         let (key, fitted) = match given {
@@ -106,12 +108,32 @@ impl Reader<'_> {
             let ((frame, radius), place) = (space.cylinder(cylinder, place)?, place.key("cylinder"));
             let length = cylinder.length.ok_or_else(|| place.error("a surface's cylinder needs a `length`"))?;
             (primitive::cylinder(radius, place.positive("length", length)? * space.unit), frame)
+        } else if let Some(torus) = &given.torus {
+            self.torus(torus, &place.key("torus"))?
         } else {
             let (plane, place) = (given.plane.expect("a surface has one shape"), place.key("plane"));
             let frame = space.axial_frame(&plane.centre, &plane.normal, &place.key("normal"))?;
             (primitive::disc(place.positive("radius", plane.radius)? * space.unit), frame)
         };
         Ok(mesh.transformed(&frame))
+    }
+
+    fn torus(&self, given: &schema::Torus, place: &Place) -> Result<(Mesh, Frame)> {
+        let schema::Torus { centre, axis, towards, radii: [around, across], arc: [from, to], width, hollow } = *given;
+        place.positive("radii", around.min(across))?;
+        let half = 0.5 * place.positive("width", width)?;
+        let fits = half < across && across - (across * across - half * half).sqrt() < around;
+        place.key("width").require(fits, "is too wide for these radii")?;
+        place.key("arc").require(from < to && to - from < 360.0, "must rise, by less than 360°")?;
+        let frame = self.space.sided_frame(&centre, &axis, (&towards, "towards"), place)?;
+        // Angles keep their sense in the scan, though a left limb is mirrored.
+        let arc = if self.source.file.side == Side::Left { [-to, -from] } else { [from, to] };
+        let [around, across, width] = [around, across, width].map(|length| length * self.space.unit);
+        let mut mesh = primitive::torus([around, across], arc.map(f64::to_radians), width);
+        if hollow {
+            mesh.triangles.iter_mut().for_each(|triangle| triangle.swap(1, 2));
+        }
+        Ok((mesh, frame))
     }
 
     fn file(&mut self, name: &str, place: &Place) -> Result<Rc<Mesh>> {

@@ -1,7 +1,7 @@
 //! One evaluation of a whole model: generalised forces, their tangent, and the readings.
 
 use super::bodies::Kinematics;
-use super::elements::{Cache, Element, Instructions, Loads, Route, Trial, Work};
+use super::elements::{Cache, Element, Instructions, Loads, Past, Route, Trial, Work};
 use super::geometry::spatial::wrench_in_child;
 use super::geometry::{Mat6, Vec6};
 use super::{CompiledModel, Drive, State};
@@ -58,7 +58,7 @@ impl Evaluation {
 
     /// Tries `state` at `elapsed` seconds after its history. Its readings and warm starts are updated.
     pub fn run(&mut self, model: &CompiledModel, state: &mut State, elapsed: f64, wanted: Wanted) {
-        let State { drive, coordinates, rates, history, warm, readings, .. } = state;
+        let State { drive, coordinates, rates, history, pasts, warm, readings, .. } = state;
         let Self { kinematics, loads, route, caches, .. } = self;
         kinematics.update(&model.bodies, &model.parts, drive, [coordinates, rates]);
         loads.clear(if let Wanted::Tangent { rate_gain } = wanted { Some(rate_gain) } else { None });
@@ -69,7 +69,7 @@ impl Evaluation {
             &model.elements
         };
 
-        let trial = model.trial(kinematics, drive, [coordinates, rates], elapsed);
+        let trial = model.trial(kinematics, drive, [coordinates, rates], pasts, elapsed);
         let mut work = Work { loads, readings, warm, route, caches };
         let laws = || elements.iter().map(Element::law);
         laws().filter(|law| law.is_tissue()).for_each(|law| law.apply(&trial, history, &mut work));
@@ -81,17 +81,31 @@ impl Evaluation {
     }
 
     /// Makes the trial that was last run a part of the history.
-    pub fn commit(&self, model: &CompiledModel, state: &mut State, elapsed: f64) {
-        let State { drive, coordinates, rates, history, readings, .. } = state;
-        let trial = model.trial(&self.kinematics, drive, [coordinates, rates], elapsed);
-        model.elements.iter().for_each(|element| element.law().commit(&trial, readings, history));
+    pub fn commit(&mut self, model: &CompiledModel, state: &mut State, elapsed: f64) {
+        let State { drive, coordinates, rates, history, pasts, readings, .. } = state;
+        if !history.is_empty() {
+            let trial = model.trial(&self.kinematics, drive, [coordinates, rates], pasts, elapsed);
+            model.elements.iter().for_each(|element| element.law().commit(&trial, readings, history));
+        }
+        for ((contact, cache), past) in model.contacts().zip(&mut self.caches).zip(pasts) {
+            contact.commit_rubbing(drive, cache, past);
+        }
+    }
+
+    /// Lets each contact that is about to rub under `goal` do so from where it is.
+    pub fn take_hold(&mut self, model: &CompiledModel, state: &mut State, goal: &Drive) {
+        if model.rubs(goal) {
+            self.kinematics.update(&model.bodies, &model.parts, &state.drive, [&state.coordinates, &state.rates]);
+            let rubbing = model.contacts().zip(&mut state.pasts).filter(|(contact, _)| contact.rubs(goal));
+            rubbing.for_each(|(contact, past)| contact.take_hold(&self.kinematics.poses, past));
+        }
     }
 
     /// Takes the readings that no trial needs.
     pub fn read(&mut self, model: &CompiledModel, state: &mut State) {
-        let State { drive, coordinates, rates, readings, .. } = state;
+        let State { drive, coordinates, rates, pasts, readings, .. } = state;
         self.kinematics.update(&model.bodies, &model.parts, drive, [coordinates, rates]);
-        let trial = model.trial(&self.kinematics, drive, [coordinates, rates], 0.0);
+        let trial = model.trial(&self.kinematics, drive, [coordinates, rates], pasts, 0.0);
         model.elements.iter().for_each(|element| element.law().read(&trial, readings));
     }
 
@@ -134,15 +148,21 @@ impl Evaluation {
 }
 
 impl CompiledModel {
+    /// Whether any contact has friction or wears.
+    pub fn rubs(&self, drive: &Drive) -> bool {
+        self.contacts().any(|contact| contact.rubs(drive))
+    }
+
     fn trial<'a>(
         &'a self,
         kinematics: &'a Kinematics,
         drive: &'a Drive,
         motion: [&'a [f64]; 2],
+        pasts: &'a [Past],
         elapsed: f64,
     ) -> Trial<'a> {
         let (Self { bodies, parts, shapes, .. }, [coordinates, rates]) = (self, motion);
-        Trial { bodies, parts, shapes, kinematics, drive, coordinates, rates, elapsed }
+        Trial { bodies, parts, shapes, kinematics, drive, coordinates, rates, pasts, elapsed }
     }
 }
 

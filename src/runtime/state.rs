@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::elements::Trace;
+use super::elements::{Contact, Past, Trace};
 use super::geometry::Frame;
 use super::solver::Jump;
 use super::{CompiledModel, Coordinate, Drive, Place, Readings};
@@ -28,6 +28,8 @@ pub struct State {
     pub jump: Option<Jump>,
     /// What the elements remember. Only an accepted step changes it.
     pub(super) history: Vec<f64>,
+    /// The same for each contact's friction and wear.
+    pub pasts: Vec<Past>,
     /// Whether the state is an equilibrium of `drive`.
     pub(super) settled: bool,
     /// The paths' warm starts.
@@ -57,6 +59,7 @@ impl State {
             jumps: 0,
             jump: None,
             history: vec![0.0; layout.history],
+            pasts: model.contacts().map(Contact::no_past).collect(),
             settled: false,
             warm: vec![0.0; layout.warm],
             pace: 0.0,
@@ -94,6 +97,7 @@ impl State {
     pub fn copy_from(&mut self, other: &Self) {
         self.copy_trial_from(other);
         self.history.copy_from_slice(&other.history);
+        self.pasts.iter_mut().zip(&other.pasts).for_each(|(own, other)| own.copy_from(other));
     }
 
     /// The same for all that a trial can change, which leaves out the history.
@@ -114,12 +118,13 @@ impl State {
     }
 
     /// The length of each array.
-    pub(super) fn shape(&self) -> [usize; 10] {
+    pub(super) fn shape(&self) -> ([usize; 10], usize) {
         let Self {
             drive, readings, coordinates, rates, reactions, history, warm, jerks, checkpoint, destination, ..
         } = self;
-        [&drive.0, &readings.0, coordinates, rates, reactions, history, warm, jerks, checkpoint, destination]
-            .map(Vec::len)
+        let arrays =
+            [&drive.0, &readings.0, coordinates, rates, reactions, history, warm, jerks, checkpoint, destination];
+        (arrays.map(Vec::len), self.pasts.len())
     }
 
     pub(super) fn each_coordinate(&self) -> impl Iterator<Item = Coordinate> + Clone + use<> {

@@ -19,6 +19,8 @@ const UNITS: &[(&str, f64, &[&str])] = &[
     ("m2", 1.0, &["m2"]),
     ("m2", 1e-4, &["cm2"]),
     ("m2", 1e-6, &["mm2"]),
+    ("m3", 1.0, &["m3"]),
+    ("m3", 1e-9, &["mm3"]),
     ("rad", 1.0, &["rad", "radian", "radians"]),
     ("rad", DEGREE, &["deg", "°", "º", "degree", "degrees"]),
     ("m/s", 1.0, &["m/s"]),
@@ -45,7 +47,12 @@ const UNITS: &[(&str, f64, &[&str])] = &[
 /// A spelling without what people vary: `N·m`, `N m` and `NM` are one unit.
 fn plain(unit: &str) -> String {
     let kept = unit.chars().filter(|&letter| !".·⋅*-^".contains(letter) && !letter.is_whitespace());
-    kept.map(|letter| if letter == '²' { '2' } else { letter.to_ascii_lowercase() }).collect()
+    kept.map(|letter| match letter {
+        '²' => '2',
+        '³' => '3',
+        _ => letter.to_ascii_lowercase(),
+    })
+    .collect()
 }
 
 /// The SI unit of the same quantity, and the value in it of one `unit`.
@@ -74,6 +81,7 @@ pub fn clinical(unit: &str) -> (&str, f64) {
     match unit {
         "m" => ("mm", 1e3),
         "m2" => ("mm2", 1e6),
+        "m3" => ("mm3", 1e9),
         "m/s" => ("mm/s", 1e3),
         "rad" => ("deg", 1.0 / DEGREE),
         "rad/s" => ("deg/s", 1.0 / DEGREE),

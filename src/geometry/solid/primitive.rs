@@ -60,6 +60,22 @@ pub fn cylinder(radius: f64, length: f64) -> Mesh {
     revolved(&cap(-0.5 * length).chain(wall).chain(cap(0.5 * length).rev()).collect::<Vec<_>>(), 192)
 }
 
+/// An open strip that faces away from the axis, over an `arc` from x. `radii` are its middle line's and its section's.
+pub fn torus([around, across]: [f64; 2], [from, to]: [f64; 2], width: f64) -> Mesh {
+    /// Facets this wide lie within a micron or two of a condyle.
+    const STEP: f64 = 0.02;
+    let edge = (0.5 * width / across).asin();
+    let cells = [to - from, 2.0 * edge].map(|angle| (angle / STEP).ceil().max(8.0) as i32);
+    let mut mesh = Mesh::default();
+    add_grid(&mut mesh, &mut HashMap::new(), cells, |u, v| {
+        let turn = from + (to - from) * f64::from(u) / f64::from(cells[0]);
+        let tilt = edge * (2.0 * f64::from(v) / f64::from(cells[1]) - 1.0);
+        let radius = around - across * (1.0 - tilt.cos());
+        ([u, v, 0], Vec3::new(radius * turn.cos(), radius * turn.sin(), across * tilt.sin()))
+    });
+    mesh
+}
+
 /// Open, and facing along z.
 pub fn disc(radius: f64) -> Mesh {
     revolved(&(0..=8).rev().map(|ring| [radius * f64::from(ring) / 8.0, 0.0]).collect::<Vec<_>>(), 48)

@@ -16,7 +16,7 @@ use crate::runtime::{Solver, State};
 const CYCLE_STEPS: u32 = 100;
 /// The paper's loads, in the order of `DIRECTIONS`.
 const PAPER_LOADS: [f64; 3] = [40.0, 5.0, 2.5];
-const DIRECTIONS: [Direction; 3] = [ANTERIOR, VARUS, ROTATION];
+pub const DIRECTIONS: [Direction; 3] = [ANTERIOR, VARUS, ROTATION];
 /// The total laxity that the paper's text gives for all angles: its specimen's, then its model's.
 const PAPER_LAXITY: [[&[f64]; 2]; 3] = [[&[6.0, 8.0], &[2.0, 3.0]], [&[10.0], &[1.5]], [&[25.0], &[10.0]]];
 
@@ -75,14 +75,14 @@ fn cycle(rig: &Rig, [low, high]: [f64; 2], period: f64) -> Vec<Record> {
 }
 
 /// The tests at one angle.
-struct Drawer {
-    neutral: Record,
+pub struct Drawer {
+    pub neutral: Record,
     /// Both ways in each of the `DIRECTIONS`.
     ends: [[Record; 2]; 3],
 }
 
 impl Drawer {
-    fn run(rig: &Rig, angle: f64, loads: [f64; 3]) -> Self {
+    pub fn run(rig: &Rig, angle: f64, loads: [f64; 3]) -> Self {
         let mut solver = Solver::new(rig.model);
         let neutral = rig.settle(&mut solver, &format!("neutral-{angle}"), rig.at(angle), None);
         let ends = std::array::from_fn(|test| {
@@ -94,14 +94,25 @@ impl Drawer {
         Self { neutral, ends }
     }
 
-    fn total(&self, test: usize) -> f64 {
+    pub fn total(&self, test: usize) -> f64 {
         DIRECTIONS[test].of(&self.ends[test][0]) - DIRECTIONS[test].of(&self.ends[test][1])
+    }
+
+    pub fn records(self) -> impl Iterator<Item = Record> {
+        std::iter::once(self.neutral).chain(self.ends.into_iter().flatten())
+    }
+}
+
+impl Options {
+    /// In the order of `DIRECTIONS`.
+    pub fn laxity_loads(&self) -> [f64; 3] {
+        [self.force, self.varus.unwrap_or(PAPER_LOADS[1]), self.torque.unwrap_or(PAPER_LOADS[2])]
     }
 }
 
 pub fn laxity(rigs: &[Rig], options: &Options) -> Outcome {
     let angles = options.angles_or([30.0, 60.0, 90.0]);
-    let loads = [options.force, options.varus.unwrap_or(PAPER_LOADS[1]), options.torque.unwrap_or(PAPER_LOADS[2])];
+    let loads = options.laxity_loads();
     let at_every_angle = |rig: &Rig| angles.par_iter().map(|&angle| Drawer::run(rig, angle, loads)).collect();
     let drawers: Vec<Vec<Drawer>> = rigs.par_iter().map(at_every_angle).collect();
 
@@ -129,8 +140,7 @@ pub fn laxity(rigs: &[Rig], options: &Options) -> Outcome {
     let [force, varus, torque] = loads;
     let title = format!("Total laxity at ±{force} N, ±{varus} N.m of varus and ±{torque} N.m of rotation");
     let plots = (0..3).map(plot).collect();
-    let records = |drawer: Drawer| std::iter::once(drawer.neutral).chain(drawer.ends.into_iter().flatten());
-    let records = drawers.into_iter().flatten().flat_map(records).collect();
+    let records = drawers.into_iter().flatten().flat_map(Drawer::records).collect();
     Outcome { summary: format!("{title}\n{}", aligned(&rows)), plots, records }
 }
 

@@ -11,7 +11,8 @@ use anyhow::{Result, bail, ensure};
 use super::Outcome;
 use crate::model::schema::Relaxation;
 use crate::runtime::{CompiledModel, Drive};
-use rig::Rig;
+pub(super) use henke::{DIRECTIONS, Drawer};
+pub(super) use rig::Rig;
 
 pub const NAMES: [&str; 7] =
     ["passive-flexion", "laxity", "resection", "envelope", "varus-valgus", "mcl-edge", "creep"];
@@ -26,7 +27,7 @@ pub struct Options {
     angles: Vec<f64>,
     /// Compression along the tibia
     #[arg(long, default_value_t = 50.0, value_name = "N")]
-    compression: f64,
+    pub(super) compression: f64,
     /// Anterior and posterior force in the laxity tests, and anterior force in creep
     #[arg(long, default_value_t = 40.0, value_name = "N")]
     force: f64,
@@ -67,7 +68,7 @@ impl Options {
         Ok(())
     }
 
-    fn angles_or(&self, usual: impl IntoIterator<Item = f64>) -> Vec<f64> {
+    pub(super) fn angles_or(&self, usual: impl IntoIterator<Item = f64>) -> Vec<f64> {
         if self.angles.is_empty() { usual.into_iter().collect() } else { self.angles.clone() }
     }
 }
@@ -83,6 +84,6 @@ pub fn run(model: &CompiledModel, base: &Drive, name: &str, options: &Options) -
         "varus-valgus" => blankevoort::varus_valgus(std::slice::from_ref(&rig), &rig, options),
         "mcl-edge" => blankevoort::mcl_edge(rig, options)?,
         "creep" => creep::creep(&rig, options),
-        _ => bail!("a knee has no protocol {name}; choose from {}", NAMES.join(", ")),
+        _ => bail!("a knee has no protocol {name}; choose from {}, balance, wear", NAMES.join(", ")),
     })
 }

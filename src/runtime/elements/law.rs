@@ -1,6 +1,6 @@
 //! What every element is asked to do, and what it is given for that.
 
-use super::contact::Cache;
+use super::contact::{Cache, Past};
 use super::loads::Loads;
 use super::path::{Route, Scene, Shapes};
 use crate::runtime::bodies::{Body, Kinematics, Part};
@@ -15,6 +15,8 @@ pub struct Trial<'a> {
     pub drive: &'a Drive,
     pub coordinates: &'a [f64],
     pub rates: &'a [f64],
+    /// One for each contact.
+    pub pasts: &'a [Past],
     /// The time since the history was last committed, s. It is zero for a sudden change.
     pub elapsed: f64,
 }

@@ -18,7 +18,9 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
-pub use contact::{Cache, Contact, ContactLaw, Instructions, Layers, Material, PointPressure, Thickness};
+pub use contact::{
+    Cache, Contact, ContactLaw, Instructions, Layers, Material, Past, PointPressure, SLIDE, Thickness, Wear,
+};
 pub use curve::Curve;
 pub use damper::Damper;
 pub use external::External;

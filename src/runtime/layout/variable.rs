@@ -85,4 +85,5 @@ units! {
     NewtonPerMetre "N/m" [1, 0, -2, 0];
     NewtonMetrePerRadian "N.m/rad" [1, 2, -2, -1];
     Second "s" [0, 0, 1, 0];
+    CubicMetre "m3" [0, 3, 0, 0];
 }

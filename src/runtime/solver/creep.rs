@@ -1,6 +1,7 @@
 //! Follows an equilibrium through time, for a model whose elements remember.
 
 use super::march::Stride;
+use super::ramp::increments;
 use super::{Fault, Solver};
 use crate::runtime::layout::Role;
 use crate::runtime::{CompiledModel, Drive};
@@ -30,7 +31,11 @@ impl Solver {
             solver.elapsed = length;
             solver.ramp_between(model, goal, left[1]).map(|()| 0.0)
         };
-        self.march(model, duration, |_| f64::INFINITY, try_stride)
+        let longest = match model.rubs(goal) {
+            true => duration / increments(model, &self.course.origin, goal, true),
+            false => f64::INFINITY,
+        };
+        self.march(model, duration, |_| longest, try_stride)
     }
 
     /// Finds the equilibrium with a share of the way to `goal` still `left`.

@@ -42,6 +42,7 @@ enum Stage {
 impl Solver {
     /// Advances the working state by `duration`, with targets and placements approached at a constant rate.
     pub(super) fn integrate(&mut self, model: &CompiledModel, drive: &Drive, duration: f64) -> Result<(), Fault> {
+        self.evaluation.take_hold(model, &mut self.work, drive);
         self.course.origin.copy_from(&self.work.drive);
         self.work.drive.copy_from(drive);
         self.work.settled = false;

@@ -13,6 +13,7 @@ pub enum Fault {
     OutOfRange(Coordinate),
     /// A place among the contacts.
     TooDeep(usize),
+    WornThrough(usize),
     NoEquilibrium,
     TooViolent,
     Overflow,
@@ -28,8 +29,11 @@ impl Fault {
         state.each_coordinate().find(astray).map_or(Ok(()), |at| Err(Self::OutOfRange(at)))
     }
 
-    /// Whether every contact is still within its cartilage.
+    /// Whether every contact is still within its cartilage, and has some left.
     pub fn check_depth(model: &CompiledModel, state: &State) -> Result<(), Self> {
+        if let Some(contact) = state.pasts.iter().position(|past| past.is_worn_through) {
+            return Err(Self::WornThrough(contact));
+        }
         Self::check_overlap(model, state, |contact| contact.layers.max_depth)
     }
 
@@ -59,6 +63,11 @@ pub enum Cause {
     GimbalLock,
     /// Two surfaces overlapped by more than their cartilage.
     Crushed {
+        /// The contact's name.
+        contact: String,
+    },
+    /// A surface lost the whole thickness of its layer.
+    WornThrough {
         /// The contact's name.
         contact: String,
     },
@@ -106,6 +115,11 @@ impl Failure {
                 );
                 body = sites.iter().rev().find_map(|site| site.body.moving_index()).unwrap_or(0);
                 (Cause::Crushed { contact: name.clone() }, what)
+            }
+            Fault::WornThrough(index) => {
+                let name = &model.contacts().nth(index).expect("a contact failed").name;
+                let what = format!("the second surface of contact {name} wore through its whole thickness");
+                (Cause::WornThrough { contact: name.clone() }, what)
             }
             Fault::NoEquilibrium => {
                 let left = format!("with {:.2e} N left unbalanced", state.residual);

@@ -177,9 +177,7 @@ impl Solver {
 
     /// Accepts the working state as it was last evaluated.
     fn commit(&mut self, model: &CompiledModel) {
-        if model.layout.history > 0 {
-            self.evaluation.commit(model, &mut self.work, self.elapsed);
-        }
+        self.evaluation.commit(model, &mut self.work, self.elapsed);
         self.elapsed = 0.0;
     }
 

@@ -2,27 +2,31 @@
 
 use super::linear::dot;
 use super::{Fault, Solver};
+use crate::runtime::elements::{Past, SLIDE};
 use crate::runtime::layout::{LOAD_INCREMENT, Role};
 use crate::runtime::{CompiledModel, Coordinate, Drive, Wanted};
 
 /// The most that one increment changes a target, m.
 const TARGET_INCREMENT: f64 = 1.5e-3;
 const MAX_INCREMENTS: f64 = 100.0;
+/// Where surfaces rub the way matters, so a target takes this many times the increments, and may take that much work.
+const FINER: f64 = TARGET_INCREMENT / SLIDE;
 /// How often a failed increment is retried at a quarter of its size.
 const RETRIES: usize = 2;
 /// The bound on the work of one call.
 const MAX_EVALUATIONS: u64 = 8_000;
 
 /// How many increments the change from one drive to another is worth.
-fn increments(model: &CompiledModel, from: &Drive, to: &Drive) -> f64 {
+pub(super) fn increments(model: &CompiledModel, from: &Drive, to: &Drive, rubs: bool) -> f64 {
+    let finer = if rubs { FINER } else { 1.0 };
     let of_coordinate = |at: Coordinate| match to.holds(at) {
-        true => (to[at.target()] - from[at.target()]).abs() * at.reach() / TARGET_INCREMENT,
+        true => finer * (to[at.target()] - from[at.target()]).abs() * at.reach() / TARGET_INCREMENT,
         false => (to[at.load()] - from[at.load()]).abs() / at.reach() / LOAD_INCREMENT,
     };
     let changed = from.0.iter().zip(&to.0).zip(&model.layout.slots).filter(|((from, to), _)| from != to);
     let others = changed.filter_map(|((from, to), slot)| Some((to - from).abs() / slot.increment?));
     let all = Coordinate::all(model.coordinate_count()).map(of_coordinate).chain(others);
-    all.fold(1.0, f64::max).ceil().min(MAX_INCREMENTS)
+    all.fold(1.0, f64::max).ceil().min(finer * MAX_INCREMENTS).round()
 }
 
 impl Solver {
@@ -37,6 +41,7 @@ impl Solver {
         }
         let pasts = [&mut work.rates, &mut work.jerks, &mut work.warm, &mut work.history, &mut work.readings.0];
         pasts.into_iter().for_each(|values| values.fill(0.0));
+        work.pasts.iter_mut().for_each(Past::restart);
         (work.settled, work.pace, work.jumps) = (false, 0.0, 0);
     }
 
@@ -56,24 +61,33 @@ impl Solver {
         self.work.take_targets();
         self.evaluate(model, Wanted::Forces);
         self.balance();
-        self.commit(model);
+        self.commit_sudden(model);
         Fault::check_range(model, &self.work).and(Fault::check_depth(model, &self.work))
     }
 
     /// Takes the equilibrium of `goal`, in no time.
     pub(super) fn jump(&mut self, model: &CompiledModel, goal: &Drive) -> Result<(), Fault> {
-        self.ramp(model, goal).map(|()| self.commit(model))
+        self.ramp(model, goal).map(|()| self.commit_sudden(model))
+    }
+
+    /// Accepts a change that took no time. The first of a run gives its starting pose.
+    fn commit_sudden(&mut self, model: &CompiledModel) {
+        self.evaluation.commit(model, &mut self.work, 0.0);
+        self.work.pasts.iter_mut().for_each(|past| past.is_starting = false);
     }
 
     /// Carries the working state from its own drive to an equilibrium of `goal`.
     pub(super) fn ramp(&mut self, model: &CompiledModel, goal: &Drive) -> Result<(), Fault> {
-        self.deadline = self.evaluation.count + MAX_EVALUATIONS;
+        let rubs = model.rubs(goal) || model.rubs(&self.work.drive);
+        self.deadline = self.evaluation.count + if rubs { FINER as u64 } else { 1 } * MAX_EVALUATIONS;
         self.hand_over(goal);
-        if self.each().all(|at| goal.holds(at)) {
+        if rubs {
+            self.evaluation.take_hold(model, &mut self.work, goal);
+        } else if self.each().all(|at| goal.holds(at)) {
             // With nothing free there is no branch to keep to.
             self.work.drive.copy_from(goal);
         }
-        let mut remaining = increments(model, &self.work.drive, goal);
+        let mut remaining = increments(model, &self.work.drive, goal, rubs);
         let mut retries = RETRIES;
         while remaining > 0.0 {
             self.foothold.copy_trial_from(&self.work);
@@ -83,6 +97,12 @@ impl Solver {
                 self.work.drive.copy_from(goal);
             }
             match self.follow(model) {
+                // A stride through time may yet be thrown away, so it is kept short and commits only as a whole.
+                Ok(()) if rubs && self.elapsed == 0.0 => {
+                    self.evaluation.commit(model, &mut self.work, 0.0);
+                    Fault::check_depth(model, &self.work)?;
+                    remaining -= 1.0;
+                }
                 Ok(()) => remaining -= 1.0,
                 Err(fault) if retries == 0 || self.evaluation.count > self.deadline => return Err(fault),
                 Err(_) => {

@@ -39,6 +39,11 @@ impl Material {
     pub fn confined_modulus(&self) -> f64 {
         self.modulus * (1.0 - self.poisson) / ((1.0 + self.poisson) * (1.0 - 2.0 * self.poisson))
     }
+
+    /// The shear modulus over the confined one.
+    pub fn shear_ratio(&self) -> f64 {
+        (0.5 - self.poisson) / (1.0 - self.poisson)
+    }
 }
 
 /// A contact's two layers of cartilage, but for the second's thickness, which its samples hold.

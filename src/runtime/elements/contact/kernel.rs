@@ -8,7 +8,9 @@
 use pulp::{Simd, WithSimd};
 
 use super::foundation::{Foundation, Sums};
+use super::friction::Pending;
 use super::lanes::{Instructions, Lanes, splat};
+use super::past::Reserved;
 use super::spline::{Cells, Spline};
 use super::totals::{Points, Springs, Totals};
 use crate::runtime::geometry::spatial::line;
@@ -25,13 +27,21 @@ pub struct Cache {
     /// The clusters that are due.
     near: Vec<usize>,
     last_pose: Frame,
+    pub(super) pending: Pending,
 }
 
 impl Cache {
     pub fn new(samples: &Samples, instructions: Instructions) -> Self {
         let count = samples.clusters.len();
         let (cells, due) = (vec![bytemuck::Zeroable::zeroed(); count], vec![0.0; count]);
-        Self { instructions, cells, travelled: 0.0, due, near: vec![0; count], last_pose: Frame::identity() }
+        let pending = Pending { pose: None, touches: Reserved(Vec::with_capacity(count * CLUSTER)) };
+        Self { instructions, cells, travelled: 0.0, due, near: vec![0; count], last_pose: Frame::identity(), pending }
+    }
+
+    /// The clusters that touched in the last pass, in order, and the room for what their points do.
+    pub(super) fn touching(&mut self) -> (impl Iterator<Item = usize>, &mut Pending) {
+        let (due, travelled) = (&self.due, self.travelled);
+        ((0..due.len()).filter(move |&index| due[index] <= travelled), &mut self.pending)
     }
 
     /// The totals with the points at `pose` in the field's frame; none if no point touches.

@@ -1,16 +1,20 @@
-//! Cartilage contact as an elastic foundation, without friction.
+//! Cartilage contact as an elastic foundation.
 //!
 //! Each sample point of the second surface that lies a depth d inside the first is pushed out along
 //! the first surface's normal, with a pressure that depends on d alone. That holds for a thin layer
 //! on rigid bone; it leaves out the coupling between neighbouring points, and fluid flow.
 
 mod foundation;
+mod friction;
 mod kernel;
 mod lanes;
+mod past;
+mod rubbing;
 mod spline;
 #[cfg(test)]
 mod tests;
 mod totals;
+mod wear;
 
 use serde::{Deserialize, Serialize};
 
@@ -18,11 +22,14 @@ use super::law::{Law, Trial, Work};
 use crate::runtime::bodies::Site;
 use crate::runtime::geometry::spatial::{halves, wrench_in_parent, wrench_transform};
 use crate::runtime::geometry::{Field, Frame, Samples, Vec3, Vec6};
-use crate::runtime::layout::{Drive, Input, Layout, Reading, Slot, Unit, WRENCH, reserve};
+use crate::runtime::layout::{Drive, Input, Layout, Reading, Readings, Slot, Unit, WRENCH, reserve};
 use foundation::Foundation;
 pub use foundation::{ContactLaw, Layers, Material, Thickness};
 pub use kernel::Cache;
 pub use lanes::Instructions;
+pub use past::Past;
+pub use rubbing::SLIDE;
+pub use wear::Wear;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Contact {
@@ -39,6 +46,9 @@ pub struct Contact {
     pub reports_first: bool,
     pub modulus: Input,
     pub poisson: Input,
+    /// None under the lumped law, whose points have no pressures of their own.
+    pub friction: Option<Input>,
+    pub wear: Option<Wear>,
     /// The resultant on the second surface, and its magnitude.
     pub resultant: Reading,
     pub force: Reading,
@@ -49,6 +59,7 @@ pub struct Contact {
     pub centre: Reading,
     /// The greatest overlap of the two surfaces, m.
     pub depth: Reading,
+    /// Its place among the caches, and among the pasts.
     cache: usize,
 }
 
@@ -80,6 +91,10 @@ impl Contact {
                 Slot::above(0.0),
             ),
             poisson: own.tunable(("poisson", Unit::One, "Poisson's ratio of the cartilage"), material.poisson, poisson),
+            friction: (!matches!(layers.law, ContactLaw::Lumped { .. })).then(|| {
+                own.tunable(("friction", Unit::One, "Coefficient of Coulomb friction"), 0.0, Slot::at_least(0.0))
+            }),
+            wear: None,
             resultant: [0, 1, 2].map(|axis| own.output((WRENCH[axis].0, Unit::Newton, resultant)))[0],
             force: own.output(("force", Unit::Newton, "Magnitude of the resultant")),
             area: own.output(("area", Unit::SquareMetre, "Area in contact")),
@@ -102,9 +117,13 @@ impl Contact {
         Material { modulus: drive[self.modulus], poisson: drive[self.poisson] }
     }
 
+    fn first_from_second(&self, poses: &[Frame]) -> Frame {
+        poses[self.sites[0].pose].inverse() * poses[self.sites[1].pose]
+    }
+
     /// The pressure map: the elastic load at every sample point.
     pub fn pressures(&self, fields: &[Field], drive: &Drive, poses: &[Frame]) -> Vec<PointPressure> {
-        let first_from_second = poses[self.sites[0].pose].inverse() * poses[self.sites[1].pose];
+        let first_from_second = self.first_from_second(poses);
         let foundation = Foundation::new(fields, &self.layers, self.material(drive), Vec6::zeros(), None);
         let field = &fields[self.field];
         let (mut load, mut energy) = (0.0, 0.0);
@@ -130,7 +149,8 @@ impl Contact {
 }
 
 impl Law for Contact {
-    fn apply(&self, Trial { shapes, kinematics, drive, .. }: &Trial, _: &[f64], work: &mut Work) {
+    fn apply(&self, trial: &Trial, _: &[f64], work: &mut Work) {
+        let Trial { shapes, kinematics, drive, .. } = trial;
         let (Work { loads, readings, caches, .. }, [first, second]) = (work, self.sites);
         let ground_from_first = kinematics.poses[first.pose];
         let first_from_second = ground_from_first.inverse() * kinematics.poses[second.pose];
@@ -138,8 +158,11 @@ impl Law for Contact {
         let twist: Vec6 = transform.tr_mul(&(kinematics.twists[second.body.0] - kinematics.twists[first.body.0]));
 
         let foundation = Foundation::new(&shapes.fields, &self.layers, self.material(drive), twist, loads.tangent);
-        let found =
-            caches[self.cache].integrate(&shapes.fields[self.field], &self.samples, &first_from_second, &foundation);
+        let cache = &mut caches[self.cache];
+        let mut found = cache.integrate(&shapes.fields[self.field], &self.samples, &first_from_second, &foundation);
+        if self.rubs(drive) {
+            self.rub(trial, &foundation, cache, found.as_mut(), loads);
+        }
         let Some(mut sums) = found else {
             readings.0[self.resultant.0..self.centre.0].fill(0.0);
             readings[self.depth] = 0.0;
@@ -171,6 +194,12 @@ impl Law for Contact {
         readings[self.depth] = sums.depth;
         if sums.load > 0.0 {
             readings.put(self.centre, first_from_output.local_point(&(sums.load_moment / sums.load)).as_slice());
+        }
+    }
+
+    fn read(&self, trial: &Trial, readings: &mut Readings) {
+        if let Some(wear) = &self.wear {
+            wear.read(&self.samples, &trial.pasts[self.cache], readings);
         }
     }
 
