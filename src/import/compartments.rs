@@ -15,6 +15,7 @@ impl Importer<'_> {
     pub(super) fn split_compartments(&mut self) -> Result<()> {
         let is_on = |group: usize, surface: &String| {
             let body = &self.file.surface[surface].body;
+            let body = self.file.body[body].fused_to.as_ref().unwrap_or(body);
             self.kept.iter().any(|kept| kept.group == group && plain_name(kept.body.name()) == *body)
         };
         let mut between = self.file.contact.clone();

@@ -3,6 +3,7 @@
 mod axes;
 mod bodies;
 mod compartments;
+mod components;
 mod foundations;
 mod functions;
 mod joints;
@@ -46,6 +47,8 @@ struct Importer<'a> {
     /// The forces that nothing has taken yet.
     forces: Vec<Component<'a>>,
     kept: Vec<Kept<'a>>,
+    /// The frame that each of an implant's components was on, and the name of its new body.
+    components: Vec<(Component<'a>, String)>,
     /// Each mesh file that has been written, and where it was put.
     copied: Vec<(&'a str, Frame)>,
     file: ModelFile,
@@ -82,6 +85,7 @@ pub fn import(path: &Path, bodies: &[String], compartments: bool) -> Result<Impo
     importer.find_axes(&hinges, patella(&bodies))?;
     importer.add_bodies(&hinges, &bodies)?;
     importer.find_side(&hinges[0])?;
+    importer.add_components(&bodies)?;
     if compartments {
         importer.split_compartments()?;
     }
@@ -148,6 +152,7 @@ impl<'a> Importer<'a> {
             frames: model.descendants().filter(is_frame).collect(),
             forces,
             kept: Vec::new(),
+            components: Vec::new(),
             copied: Vec::new(),
             file,
             meshes: IndexMap::new(),

@@ -120,9 +120,8 @@ impl<'a> Importer<'a> {
             }
             match self.copy_mesh(mesh, "mesh_file", &frame, &name) {
                 Ok(file) => {
-                    let surface =
-                        Surface { body: plain_name(kept.body.name()), mesh: Some(file), ..Surface::default() };
-                    self.file.surface.insert(name, surface);
+                    let body = self.component_drawn_by(mesh).unwrap_or_else(|| plain_name(kept.body.name()));
+                    self.file.surface.insert(name, Surface { body, mesh: Some(file), ..Surface::default() });
                 }
                 Err(error) => {
                     self.warnings.push(format!("the display mesh {} will not be drawn: {error:#}", mesh.name()));

@@ -109,7 +109,7 @@ pub fn drive_with_free(model: &CompiledModel, free: &[Coordinate]) -> Drive {
 }
 
 /// Evaluates coordinates and rates from a cold start. A model with history has been in its reference pose for a
-/// second, and takes another to get here.
+/// second, and takes another to get here. One with friction has also been sheared on the way.
 pub fn evaluate(
     model: &CompiledModel,
     drive: &Drive,
@@ -119,6 +119,11 @@ pub fn evaluate(
 ) -> (Evaluation, Readings) {
     let (mut evaluation, mut state) = (Evaluation::on(model, on), State { drive: drive.clone(), ..State::new(model) });
     if model.layout.history > 0 {
+        evaluation.run(model, &mut state, 1.0, Wanted::Forces);
+        evaluation.commit(model, &mut state, 1.0);
+    }
+    for shift in [0.0, 0.1e-3].into_iter().filter(|_| model.rubs(drive)) {
+        state.each_coordinate().for_each(|at| state.coordinates[at] = shift * (at.0 as f64).cos() / at.reach());
         evaluation.run(model, &mut state, 1.0, Wanted::Forces);
         evaluation.commit(model, &mut state, 1.0);
     }

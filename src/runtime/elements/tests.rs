@@ -53,6 +53,13 @@ fn pressed(bodies_in_contact: [usize; 2], law: ContactLaw) -> CompiledModel {
     model
 }
 
+/// A coefficient of 0.3 holds nearly every point in these tests, and one of 0.003 nearly none.
+fn rough(mut model: CompiledModel, coefficient: f64) -> CompiledModel {
+    let friction = first::<Contact>(&mut model).friction.unwrap();
+    model.layout.start[friction] = coefficient;
+    model
+}
+
 /// Each element alone, and whether it has an energy.
 static MODELS: LazyLock<Vec<(&str, CompiledModel, bool)>> = LazyLock::new(|| {
     let cylinder = Shape::Cylinder { radius: 0.011, half_length: f64::INFINITY, one_sided: false };
@@ -106,6 +113,9 @@ static MODELS: LazyLock<Vec<(&str, CompiledModel, bool)>> = LazyLock::new(|| {
         ("linear", pressed([1, 2], ContactLaw::Linear), true),
         ("linear on the ground", pressed([0, 2], ContactLaw::Linear), true),
         ("logarithmic", pressed([2, 1], ContactLaw::Logarithmic), true),
+        ("sticking", rough(pressed([1, 2], ContactLaw::Linear), 0.3), false),
+        ("sliding", rough(pressed([0, 2], ContactLaw::Linear), 0.003), false),
+        ("friction on uneven thickness", rough(uneven.clone(), 0.03), false),
         ("uneven thickness", uneven, false),
         ("lumped", pressed([1, 2], lumped), false),
     ]
