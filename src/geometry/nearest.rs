@@ -2,7 +2,7 @@
 
 use parry3d_f64::math::Vector;
 use parry3d_f64::query::{PointQueryWithLocation, Ray, RayCast};
-use parry3d_f64::shape::{FeatureId, TriMesh};
+use parry3d_f64::shape::TriMesh;
 
 use super::{Mesh, Vec3};
 
@@ -57,11 +57,7 @@ impl<'mesh> Nearest<'mesh> {
     /// The first triangle along a unit `direction`, if there is one within `reach`.
     pub fn hit(&self, from: &Vec3, direction: &Vec3, reach: f64) -> Option<usize> {
         let ray = Ray::new(in_tree(from), in_tree(direction));
-        let FeatureId::Face(face) = self.tree.cast_local_ray_and_get_normal(&ray, reach, false)?.feature else {
-            return None;
-        };
-        // The back of a triangle is numbered after all the fronts.
-        Some(face as usize % self.mesh.triangles.len())
+        Some(self.tree.cast_local_ray_and_get_normal(&ray, reach, false)?.subshape as usize)
     }
 
     pub fn foot(&self, query: &Vec3) -> Foot {
@@ -80,5 +76,24 @@ impl<'mesh> Nearest<'mesh> {
                 || (weights[opposite] <= 0.0 && self.rim.binary_search(&[vertices[next], vertices[last]]).is_ok())
         });
         Foot { point, normal, distance: (query - point).norm().copysign(side), vertices, weights, on_rim }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geometry::solid::primitive;
+
+    #[test]
+    fn a_ray_finds_the_triangle_that_it_is_aimed_at_from_either_side() {
+        let mesh = primitive::disc(0.01);
+        let nearest = Nearest::new(&mesh);
+        for (triangle, side) in (0..mesh.triangles.len()).zip([1.0, -1.0].into_iter().cycle()) {
+            let from = mesh.corners(triangle).iter().sum::<Vec3>() / 3.0 + Vec3::z() * side * 2e-3;
+            assert_eq!(
+                [3e-3, 1e-3].map(|reach| nearest.hit(&from, &(Vec3::z() * -side), reach)),
+                [Some(triangle), None]
+            );
+        }
     }
 }

@@ -54,7 +54,9 @@ impl<'a> Importer<'a> {
                 let middle = bounds.filter(|_| !is_offset).map(|[low, high]| 0.5 * (low + high));
                 let origin = middle.unwrap_or(scan_from_frame.origin * MM).into();
                 let axes = Axes { origin, anterior: anterior.into(), superior: superior.into() };
-                self.file.body.insert(name.clone(), Body { fused_to: Some(bone), frame: Some(axes), ..Body::default() });
+                self.file
+                    .body
+                    .insert(name.clone(), Body { fused_to: Some(bone), frame: Some(axes), ..Body::default() });
                 self.components.push((frame, name));
             }
             self.file.surface[&surface].body = self.component_on(frame).expect("it has just been added");

@@ -28,8 +28,10 @@ impl Source {
             }
         }
         let mut document: DocumentMut = self.text.parse()?;
-        if !after.parameters.is_empty() {
-            document.entry("parameters").or_insert_with(toml_edit::table);
+        for (key, count) in [("restraint", after.restraint.len()), ("parameters", after.parameters.len())] {
+            if count > 0 {
+                document.entry(key).or_insert_with(toml_edit::table);
+            }
         }
         apply(document.as_table_mut(), &toml::Table::try_from(before)?, &toml::Table::try_from(after)?)?;
         Ok(document.to_string())

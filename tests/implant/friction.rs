@@ -50,19 +50,23 @@ fn slope(gradient: f64) -> [(&'static str, f64); 2] {
 #[test]
 fn a_block_on_a_slope_stays_for_a_day_and_slides_once_it_is_too_steep() {
     let block = model(BLOCK, &["superior", "anterior", "lateral"]);
-    let [mut quasi_static, mut dynamic] = in_both_modes(&block, &slope(0.95 * FRICTION));
-    for run in [&mut quasi_static, &mut dynamic] {
+    for run in &mut in_both_modes(&block, &slope(0.95 * FRICTION)) {
         let start = get(run, "anterior.value");
         [1e-3, 1.0, 864.0].into_iter().flat_map(|duration| [duration; 100]).for_each(|own| step(run, &[], own));
         assert!(start.abs() < 1e-6 && (get(run, "anterior.value") - start).abs() < 1e-12, "it crept");
     }
-    let steep = slope(2.0 * FRICTION);
-    (0..20).for_each(|_| step(&mut dynamic, &steep, 0.005));
-    let acceleration = steep[0].1 - FRICTION * steep[1].1;
-    assert_within(get(&dynamic, "anterior.value"), 0.5 * acceleration * 0.01, 0.02, "way down the slope");
+    let tilted = |gradient: f64, is_static: bool| {
+        let mut block = block.clone();
+        let modes = [("quasi_static", f64::from(is_static)), ("start_settled", 0.0)];
+        slope(gradient).into_iter().chain(modes).for_each(|(name, value)| block.set(name, value).unwrap());
+        block.start()
+    };
+    assert!(tilted(1.05 * FRICTION, true).unwrap_err().to_string().contains("dislocat"));
 
-    slope(1.05 * FRICTION).into_iter().for_each(|(name, value)| quasi_static.set(name, value).unwrap());
-    assert!(quasi_static.step(1.0).unwrap_err().to_string().contains("dislocat"));
+    let (mut sliding, [along, across]) = (tilted(2.0 * FRICTION, false).unwrap(), slope(2.0 * FRICTION));
+    (0..20).for_each(|_| step(&mut sliding, &[], 0.005));
+    let way = 0.5 * (along.1 - FRICTION * across.1) * 0.1 * 0.1;
+    assert_within(get(&sliding, "anterior.value"), way, 0.02, "way down the slope");
 }
 
 #[test]
@@ -117,7 +121,7 @@ fn every_kind_of_fmu_has_friction_and_wear() {
     let folder = Folder::new();
     folder.write("model.toml", format!("{BLOCK}wear = 2e-7\n"));
     let held: Vec<_> = COORDINATES[..5].iter().map(|name| format!("--set={name}.prescribed=true")).collect();
-    for kind in ["--fmi=2", "--fmi=3", "--model-exchange"] {
+    for kind in ["--fmi=2", "--fmi=3", "--interface=me"] {
         let words = ["export", "model.toml", "-o", "block.fmu", kind, "--set=superior.load=500"];
         folder.run(&words.into_iter().chain(held.iter().map(String::as_str)).collect::<Vec<_>>());
         let run = folder.simulate(&["block.fmu"], "time,anterior.target [mm]\n0,0\n1,10\n2,0\n");

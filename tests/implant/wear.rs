@@ -17,7 +17,8 @@ const PIN: &str = "centre = [0, 0, 0], normal = [0, 1, 0], radius = 6";
 /// A ball of 20 mm radius about the flexion axis, on a plate that wears.
 fn ball_on_plate() -> String {
     let ball = BLOCK.replace(PLATE, "sphere = { centre = [0, 0, 0], radius = 20 }");
-    ball.replace("field_spacing = 2", "").replace(PIN, "centre = [0, -20, 0], normal = [0, 1, 0], radius = 20") + WEARING
+    ball.replace("field_spacing = 2", "").replace(PIN, "centre = [0, -20, 0], normal = [0, 1, 0], radius = 20")
+        + WEARING
 }
 
 fn volume(run: &Simulation) -> f64 {
@@ -41,12 +42,14 @@ fn a_pin_and_a_plate_lose_the_factor_times_load_times_distance() {
             assert_within(get(&run, "contact.pad.wear_depth"), depth, 0.02, "the pin's depth");
         }
     }
-    for mut run in in_both_modes(&model(&ball_on_plate(), &["superior"]), &[PRESSED[0], ("contact.pad.friction", 0.04)]) {
+    for mut run in in_both_modes(&model(&ball_on_plate(), &["superior"]), &[PRESSED[0], ("contact.pad.friction", 0.04)])
+    {
         reciprocate(&mut run);
         assert_within(volume(&run), FACTOR * LOAD * 0.06, 0.02, "the plate's volume");
     }
 }
 
+/// Without friction, points still slip by their depth over the radius, which is below 1 %.
 #[test]
 fn rolling_wears_next_to_nothing_beside_skidding() {
     let ball = model(&ball_on_plate(), &["superior"]);
@@ -58,7 +61,7 @@ fn rolling_wears_next_to_nothing_beside_skidding() {
             assert_within(volume(&skidding), FACTOR * LOAD * 0.01, 0.02, "skidding");
             let share = volume(&rolling) / volume(&skidding);
             println!("with friction {friction}, rolling wears {:.3} % as much", 100.0 * share);
-            assert!(share < 0.005, "{share}");
+            assert!(share < 0.01, "{share}");
         }
     }
 }
@@ -67,7 +70,8 @@ fn rolling_wears_next_to_nothing_beside_skidding() {
 #[test]
 fn cross_shear_multiplies_the_factor() {
     let pin = model(&format!("{BLOCK}{WEARING}cross_shear = [[0, 0.1], [0.25, 3], [0.5, 4]]\n"), &["superior"]);
-    let circle = (1..=60).map(|at| (TAU * f64::from(at) / 60.0).sin_cos()).map(|(sin, cos)| [5.0 * sin, 5.0 - 5.0 * cos]);
+    let circle =
+        (1..=60).map(|at| (TAU * f64::from(at) / 60.0).sin_cos()).map(|(sin, cos)| [5.0 * sin, 5.0 - 5.0 * cos]);
     for (name, corners, length, multiple) in [
         ("line", vec![[6.0, 8.0], [0.0, 0.0]], 20.0, 0.1),
         ("rectangle", vec![[14.0, 0.0], [14.0, 2.0], [0.0, 2.0], [0.0, 0.0]], 32.0, 1.55),

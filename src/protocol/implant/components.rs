@@ -17,6 +17,8 @@ const RADII: std::ops::Range<f64> = 0.008..0.07;
 /// The part of the condyles that is lowered onto the insert, m, and about how many of its vertices.
 const SOLE: f64 = 5e-3;
 const PROBES: usize = 1500;
+/// The insert bears where it is this near the seated condyles, m.
+const BEARING: f64 = 1e-3;
 
 /// A model of the femoral component and the insert alone, and what the user should be warned of.
 pub fn assemble([femoral, insert]: [&Path; 2], side: Side, options: &Options) -> Result<(Source, Vec<String>)> {
@@ -45,8 +47,7 @@ pub fn assemble([femoral, insert]: [&Path; 2], side: Side, options: &Options) ->
     let frame = |origin: Vec3| {
         format!("frame = {{ origin = {}, anterior = {anterior}, superior = {superior} }}", point(origin))
     };
-    let named =
-        |path: &Path| std::path::absolute(path).map(|whole| toml::Value::from(whole.to_string_lossy().as_ref()));
+    let named = |path: &Path| toml::Value::from(path.to_string_lossy().as_ref());
     let text = format!(
         "# A femoral component and an insert alone. The femur's origin is on the flexion axis.\n\n\
          format = 1\nname = \"components\"\nside = \"{}\"\nlength_unit = \"{}\"\n\n\
@@ -62,8 +63,8 @@ pub fn assemble([femoral, insert]: [&Path; 2], side: Side, options: &Options) ->
         frame(centre - travel),
         point(travel),
         frame(Vec3::new(centre.x - travel.x, touch.y, centre.z - travel.z)),
-        named(femoral)?,
-        named(insert)?,
+        named(femoral),
+        named(insert),
         (thickness / unit * 1e7).round() / 1e7,
         MATERIAL[0],
         MATERIAL[1],
@@ -107,7 +108,7 @@ fn flexion_axis(condyles: &Mesh) -> Result<Vec3> {
     Ok(Vec3::new(circle.x, circle.y, 0.5 * (low.z + high.z)))
 }
 
-/// How the insert must move for the condyles to lie deepest in it, where they touch it, and its thickness there.
+/// How the insert must move for the condyles to lie deepest in it, the lowest point of its dishes, and its thickness there.
 fn seat(condyles: &Mesh, centre: &Vec3, insert: &Mesh) -> Result<(Vec3, Vec3, Option<f64>)> {
     let (nearest, [low, high], lowest) = (Nearest::new(insert), insert.bounds(), condyles.bounds()[0].y);
     let below = |from: Vec3| {
@@ -118,16 +119,21 @@ fn seat(condyles: &Mesh, centre: &Vec3, insert: &Mesh) -> Result<(Vec3, Vec3, Op
     };
     let sole: Vec<_> = condyles.vertices.iter().filter(|vertex| vertex.y < lowest + SOLE).collect();
     let (middle, reach) = (centre - 0.5 * (low + high), 0.25 * (high.x - low.x));
+    // Each probe's height over the insert, and the point below it.
+    let gaps = |shift: Vec3| {
+        sole.iter().step_by(sole.len().div_ceil(PROBES)).filter_map(move |&vertex| {
+            below(Vec3::new(vertex.x, high.y + 1e-3, vertex.z) - shift).map(|top| (vertex.y - top.y, top))
+        })
+    };
     let lowered = (-25..=25).filter_map(|step| {
         let shift = Vec3::new(middle.x + reach * f64::from(step) / 25.0, 0.0, middle.z);
-        let gaps = sole.iter().step_by(sole.len().div_ceil(PROBES)).filter_map(|&vertex| {
-            below(Vec3::new(vertex.x, high.y + 1e-3, vertex.z) - shift).map(|top| (vertex.y - top.y, top))
-        });
-        let (gap, touch) = gaps.min_by(|a, b| a.0.total_cmp(&b.0))?;
+        let gap = gaps(shift).map(|own| own.0).reduce(f64::min)?;
         // On a flat insert, the middle wins.
-        Some((gap - 1e-7 * f64::from(step).abs(), shift + Vec3::y() * gap, touch))
+        Some((gap - 1e-7 * f64::from(step).abs(), shift + Vec3::y() * gap))
     });
-    let (_, travel, touch) =
+    let (_, travel) =
         lowered.max_by(|a, b| a.0.total_cmp(&b.0)).context("no part of it lies under the condyles; check --axes")?;
-    Ok((travel, touch, below(touch - Vec3::y() * 1e-5).map(|under| touch.y - under.y)))
+    let bearing = gaps(travel.component_mul(&Vec3::new(1.0, 0.0, 1.0))).filter(|own| own.0 < travel.y + BEARING);
+    let (_, deepest) = bearing.min_by(|a, b| a.1.y.total_cmp(&b.1.y)).expect("the nearest probe touches");
+    Ok((travel, deepest, below(deepest - Vec3::y() * 1e-5).map(|under| deepest.y - under.y)))
 }

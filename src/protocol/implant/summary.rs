@@ -79,7 +79,7 @@ pub fn of(
     let is_held = waveforms.find(Coordinate::ANTERIOR, true).is_some();
     let text = format!(
         "Wear in {} control over {}, in {} stages\n{}\nMotion from neutral, and pressure, through a cycle\n{}\n{}\
-         Published, for another implant: {} mm3 per million cycles (Dreyer et al. 2023).\n\
+         Published for another implant, in mm3 per million cycles: {} (Dreyer et al. 2023).\n\
          The rate is proportional to the wear factor, which must come from tests of your own material.\n",
         if is_held { "displacement" } else { "force" },
         count(last.cycles),

@@ -85,7 +85,13 @@ impl Waveforms {
         let bound = bind(std::slice::from_ref(&table), &known.collect::<Vec<_>>(), &[])?.remove(0);
 
         let times = bound.times.with_context(|| format!("{label}: a cycle needs a column `time`"))?;
-        ensure!(ROWS.contains(&(last + 1)), "{label}: a cycle takes {} to {} rows, not {}", ROWS.start(), ROWS.end(), last + 1);
+        ensure!(
+            ROWS.contains(&(last + 1)),
+            "{label}: a cycle takes {} to {} rows, not {}",
+            ROWS.start(),
+            ROWS.end(),
+            last + 1
+        );
         for row in 1..=last {
             ensure!(times[row] > times[row - 1], "{}: time must rise from row to row", table.place(row));
         }
