@@ -17,7 +17,7 @@ const NOT_TABLES: [&str; 15] =
 
 #[derive(clap::Args)]
 pub struct ModelOptions {
-    /// `whole-knee`, `knee`, `wrist`, or the path of a model file
+    /// `whole-knee`, `knee`, `replaced-knee`, `wrist`, or the path of a model file
     pub model: String,
     /// The limb; a model of the other one is mirrored [default: the model's own, right for built-in models]
     #[arg(long)]

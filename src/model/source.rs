@@ -40,7 +40,7 @@ impl Source {
             return Self::parse(text, name, Path::new(""));
         }
         if spec == replaced::NAME {
-            return Self::parse(&replaced::text(BUILT_IN[0].1), spec, Path::new(""));
+            return Self::parse(&replaced::text(&Self::load("knee")?.text), spec, Path::new(""));
         }
         let path = if given.is_dir() { given.join("model.toml") } else { given.into() };
         if !path.exists() && !spec.contains(['.', '/', '\\']) {

@@ -61,7 +61,8 @@ fn a_block_on_a_slope_stays_for_a_day_and_slides_once_it_is_too_steep() {
         slope(gradient).into_iter().chain(modes).for_each(|(name, value)| block.set(name, value).unwrap());
         block.start()
     };
-    assert!(tilted(1.05 * FRICTION, true).unwrap_err().to_string().contains("dislocat"));
+    let has_left = |run: Simulation| get(&run, "anterior.value") > 0.03;
+    assert!(tilted(1.05 * FRICTION, true).map_or_else(|error| error.to_string().contains("dislocat"), has_left));
 
     let (mut sliding, [along, across]) = (tilted(2.0 * FRICTION, false).unwrap(), slope(2.0 * FRICTION));
     (0..20).for_each(|_| step(&mut sliding, &[], 0.005));

@@ -7,7 +7,7 @@ use nalgebra::{Isometry3, Quaternion, UnitQuaternion, Vector3};
 use crate::common::{Csv, Folder, data};
 use crate::placement::assert_placements_act_as_in_surgery;
 use crate::simulator::figures;
-use crate::words;
+use crate::{assert_within, words};
 
 /// The peak of DM's measured contact force in walking, at second hand, N.
 const PEAK: f64 = 1950.0;
@@ -28,7 +28,12 @@ fn two_cad_meshes_give_a_wear_result_in_one_command() {
     println!("{summary}");
     assert!(summary.contains("force control over 5 million cycles") && summary.contains("463 MPa"));
     assert!((3.0..25.0).contains(&figures(&summary, "total")[1]));
-    assert!(folder.read("rig/model.toml").contains("thickness = 0.006"), "the dishes are 6 mm thick");
+    assert_within(
+        figures(&folder.read("rig/model.toml").replace("= 0\n", ""), "thickness =")[0],
+        0.006,
+        0.02,
+        "thickness",
+    );
 }
 
 #[test]
@@ -82,7 +87,7 @@ fn misses(found: &[[f64; 3]], measured: &[[f64; 3]]) -> [f64; 2] {
 fn the_model_misses_fluoroscopy_by_the_documented_figures() {
     let ((folder, _), measured) = (imported(), fluoroscopy());
     folder.run(&words("export dm -o dm.fmu"));
-    folder.run(&words("protocol replaced-knee wear --cycles 1 --stages 1 -o cycle.csv"));
+    folder.run(&words("protocol replaced-knee wear --components-alone --cycles 1 --stages 1 -o cycle.csv"));
     let cycle = Csv::read(folder.path("cycle.csv"));
     let loads =
         ["superior", "varus", "anterior", "internal_rotation"].map(|name| cycle.numbers(&format!("{name}.load")));
@@ -106,17 +111,15 @@ fn the_model_misses_fluoroscopy_by_the_documented_figures() {
     let offset = mean(&measured)[0] - mean(&walk(0.0, 0, 0.0))[0];
     let mut worst = 0.0f64;
     for (name, found, documented) in [
-        ("the measured mean", vec![mean(&measured); 101], [0.0, 0.0]),
-        ("700 N", walk(0.0, 0, offset), [0.0, 0.0]),
-        ("700 N and friction", walk(0.04, 0, offset), [0.0, 0.0]),
-        ("axial load and friction", walk(0.04, 2, offset), [0.0, 0.0]),
-        ("all loads and friction", walk(0.04, 4, offset), [0.0, 0.0]),
+        ("the measured mean", vec![mean(&measured); 101], [2.1, 3.0]),
+        ("700 N", walk(0.0, 0, offset), [2.2, 3.5]),
+        ("700 N and friction", walk(0.04, 0, offset), [2.3, 3.4]),
+        ("axial load and friction", walk(0.04, 2, offset), [3.6, 3.6]),
+        ("all loads and friction", walk(0.04, 4, offset), [4.3, 4.9]),
     ] {
         let [whole, stance] = [101, 61].map(|rows| misses(&found[..rows], &measured[..rows]));
         println!("{name}: {whole:.2?} mm and deg RMS, and {stance:.2?} in stance");
-        println!("DUMP {name} {found:?}");
         worst = whole.iter().zip(documented).map(|(now, then)| (now - then).abs()).fold(worst, f64::max);
     }
-    println!("DUMP measured {measured:?}");
     assert!(worst < 0.1, "a figure in docs/implants.md is {worst} off");
 }

@@ -68,6 +68,7 @@ fn faulty_tests_are_refused_with_their_cause() {
     for (edit, options, cause) in [
         (["1,0,1000", "1,5,1000"], "--thickness 6", "cycle.csv:4: the waveform does not close: flexion.target"),
         (["0.5,20", "0,20"], "--thickness 6", "time"),
+        (["1000", "-1000"], "--thickness 6", "`superior.load` must be above zero"),
         (["superior.load", "lateral.load"], "--thickness 6", "needs a column `superior.load`"),
         (["", ""], "--thickness 6 --control force", "force control needs `"),
         (["", ""], "--thickness 6 --friction -0.1", "--friction must be zero or more"),

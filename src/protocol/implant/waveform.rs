@@ -125,6 +125,11 @@ impl Waveforms {
         for (at, is_target) in [(Coordinate::FLEXION, true), (Coordinate::SUPERIOR, false)] {
             ensure!(self.find(at, is_target).is_some(), "a cycle needs a column `{}`", name(at, is_target));
         }
+        let presses = self.find(Coordinate::SUPERIOR, false).is_some_and(|own| own.values.iter().all(|&own| own > 0.0));
+        ensure!(
+            presses,
+            "`superior.load` must be above zero throughout, as it is what presses the components together"
+        );
         for at in Axis::ALL.map(|axis| Coordinate::of(0, axis)) {
             let [target, load] = [true, false].map(|is_target| name(at, is_target));
             let is_controlled = [Coordinate::ANTERIOR, Coordinate::ROTATION].contains(&at);
