@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<fmiModelDescription fmiVersion="2.0" modelName="knee" guid="{19f6fc26-0f84-8f98-e5a6-000000323fde}" description="Tibiofemoral joint with ligament bundles and elastic-foundation cartilage contact" generationTool="jointfmu 0.1.0" variableNamingConvention="structured" numberOfEventIndicators="0">
+<fmiModelDescription fmiVersion="2.0" modelName="knee" guid="{32236965-76ad-d965-45aa-00000032411f}" description="Tibiofemoral joint with ligament bundles and elastic-foundation cartilage contact" generationTool="jointfmu 0.1.0" variableNamingConvention="structured" numberOfEventIndicators="0">
   <CoSimulation modelIdentifier="knee" canNotUseMemoryManagementFunctions="true" canGetAndSetFMUstate="true" canSerializeFMUstate="true" providesDirectionalDerivative="true" canHandleVariableCommunicationStepSize="true"/>
   <UnitDefinitions>
     <Unit name="1">
@@ -48,6 +48,10 @@
     </Unit>
     <Unit name="s">
       <BaseUnit s="1"/>
+    </Unit>
+    <Unit name="m3">
+      <BaseUnit m="3"/>
+      <DisplayUnit name="mm3" factor="1000000000"/>
     </Unit>
   </UnitDefinitions>
   <LogCategories>
@@ -678,118 +682,127 @@
     <ScalarVariable name="contact.medial.poisson" valueReference="207" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" max="0.5" start="0.45"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.medial.fx" valueReference="208" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.medial.friction" valueReference="208" description="Coefficient of Coulomb friction" causality="parameter" variability="tunable">
+      <Real unit="1" min="0" start="0"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.medial.fx" valueReference="209" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.medial.fy" valueReference="209" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.medial.fy" valueReference="210" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.medial.fz" valueReference="210" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.medial.fz" valueReference="211" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.medial.force" valueReference="211" description="Magnitude of the resultant" causality="output" variability="continuous">
+    <ScalarVariable name="contact.medial.force" valueReference="212" description="Magnitude of the resultant" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.medial.area" valueReference="212" description="Area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.medial.area" valueReference="213" description="Area in contact" causality="output" variability="continuous">
       <Real unit="m2" displayUnit="mm2"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.medial.peak_pressure" valueReference="213" description="Highest pressure" causality="output" variability="continuous">
+    <ScalarVariable name="contact.medial.peak_pressure" valueReference="214" description="Highest pressure" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.medial.mean_pressure" valueReference="214" description="Mean pressure over the area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.medial.mean_pressure" valueReference="215" description="Mean pressure over the area in contact" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.medial.centre.x" valueReference="215" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.medial.centre.x" valueReference="216" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.medial.centre.y" valueReference="216" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.medial.centre.y" valueReference="217" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.medial.centre.z" valueReference="217" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.medial.centre.z" valueReference="218" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lateral.modulus" valueReference="218" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.lateral.modulus" valueReference="219" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
       <Real unit="Pa" displayUnit="MPa" min="0" start="5000000"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lateral.poisson" valueReference="219" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.lateral.poisson" valueReference="220" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" max="0.5" start="0.45"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lateral.fx" valueReference="220" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lateral.friction" valueReference="221" description="Coefficient of Coulomb friction" causality="parameter" variability="tunable">
+      <Real unit="1" min="0" start="0"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.lateral.fx" valueReference="222" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lateral.fy" valueReference="221" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lateral.fy" valueReference="223" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lateral.fz" valueReference="222" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lateral.fz" valueReference="224" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lateral.force" valueReference="223" description="Magnitude of the resultant" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lateral.force" valueReference="225" description="Magnitude of the resultant" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lateral.area" valueReference="224" description="Area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lateral.area" valueReference="226" description="Area in contact" causality="output" variability="continuous">
       <Real unit="m2" displayUnit="mm2"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lateral.peak_pressure" valueReference="225" description="Highest pressure" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lateral.peak_pressure" valueReference="227" description="Highest pressure" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lateral.mean_pressure" valueReference="226" description="Mean pressure over the area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lateral.mean_pressure" valueReference="228" description="Mean pressure over the area in contact" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lateral.centre.x" valueReference="227" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lateral.centre.x" valueReference="229" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lateral.centre.y" valueReference="228" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lateral.centre.y" valueReference="230" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lateral.centre.z" valueReference="229" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lateral.centre.z" valueReference="231" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.intercondylar.modulus" valueReference="230" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.intercondylar.modulus" valueReference="232" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
       <Real unit="Pa" displayUnit="MPa" min="0" start="5000000"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.intercondylar.poisson" valueReference="231" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.intercondylar.poisson" valueReference="233" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" max="0.5" start="0.45"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.intercondylar.fx" valueReference="232" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.intercondylar.friction" valueReference="234" description="Coefficient of Coulomb friction" causality="parameter" variability="tunable">
+      <Real unit="1" min="0" start="0"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.intercondylar.fx" valueReference="235" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.intercondylar.fy" valueReference="233" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.intercondylar.fy" valueReference="236" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.intercondylar.fz" valueReference="234" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.intercondylar.fz" valueReference="237" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.intercondylar.force" valueReference="235" description="Magnitude of the resultant" causality="output" variability="continuous">
+    <ScalarVariable name="contact.intercondylar.force" valueReference="238" description="Magnitude of the resultant" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.intercondylar.area" valueReference="236" description="Area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.intercondylar.area" valueReference="239" description="Area in contact" causality="output" variability="continuous">
       <Real unit="m2" displayUnit="mm2"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.intercondylar.peak_pressure" valueReference="237" description="Highest pressure" causality="output" variability="continuous">
+    <ScalarVariable name="contact.intercondylar.peak_pressure" valueReference="240" description="Highest pressure" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.intercondylar.mean_pressure" valueReference="238" description="Mean pressure over the area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.intercondylar.mean_pressure" valueReference="241" description="Mean pressure over the area in contact" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.intercondylar.centre.x" valueReference="239" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.intercondylar.centre.x" valueReference="242" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.intercondylar.centre.y" valueReference="240" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.intercondylar.centre.y" valueReference="243" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.intercondylar.centre.z" valueReference="241" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.intercondylar.centre.z" valueReference="244" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="solver.tolerance" valueReference="242" description="Position error allowed in one internal time step" causality="parameter" variability="fixed">
+    <ScalarVariable name="solver.tolerance" valueReference="245" description="Position error allowed in one internal time step" causality="parameter" variability="fixed">
       <Real unit="m" displayUnit="mm" min="0" start="2e-6"/>
     </ScalarVariable>
-    <ScalarVariable name="solver.residual" valueReference="243" description="Largest unbalanced force, counting moments at a 25 mm arm" causality="output" variability="continuous">
+    <ScalarVariable name="solver.residual" valueReference="246" description="Largest unbalanced force, counting moments at a 25 mm arm" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="solver.iterations" valueReference="244" description="Force evaluations that the last step took" causality="output" variability="continuous">
+    <ScalarVariable name="solver.iterations" valueReference="247" description="Force evaluations that the last step took" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="solver.jumps" valueReference="245" description="How often the joint has jumped to a distant equilibrium since the start" causality="output" variability="continuous">
+    <ScalarVariable name="solver.jumps" valueReference="248" description="How often the joint has jumped to a distant equilibrium since the start" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
   </ModelVariables>
@@ -883,7 +896,6 @@
       <Unknown index="203" dependencies=""/>
       <Unknown index="204" dependencies=""/>
       <Unknown index="205" dependencies=""/>
-      <Unknown index="208" dependencies=""/>
       <Unknown index="209" dependencies=""/>
       <Unknown index="210" dependencies=""/>
       <Unknown index="211" dependencies=""/>
@@ -893,8 +905,7 @@
       <Unknown index="215" dependencies=""/>
       <Unknown index="216" dependencies=""/>
       <Unknown index="217" dependencies=""/>
-      <Unknown index="220" dependencies=""/>
-      <Unknown index="221" dependencies=""/>
+      <Unknown index="218" dependencies=""/>
       <Unknown index="222" dependencies=""/>
       <Unknown index="223" dependencies=""/>
       <Unknown index="224" dependencies=""/>
@@ -903,9 +914,8 @@
       <Unknown index="227" dependencies=""/>
       <Unknown index="228" dependencies=""/>
       <Unknown index="229" dependencies=""/>
-      <Unknown index="232" dependencies=""/>
-      <Unknown index="233" dependencies=""/>
-      <Unknown index="234" dependencies=""/>
+      <Unknown index="230" dependencies=""/>
+      <Unknown index="231" dependencies=""/>
       <Unknown index="235" dependencies=""/>
       <Unknown index="236" dependencies=""/>
       <Unknown index="237" dependencies=""/>
@@ -913,9 +923,12 @@
       <Unknown index="239" dependencies=""/>
       <Unknown index="240" dependencies=""/>
       <Unknown index="241" dependencies=""/>
+      <Unknown index="242" dependencies=""/>
       <Unknown index="243" dependencies=""/>
       <Unknown index="244" dependencies=""/>
-      <Unknown index="245" dependencies=""/>
+      <Unknown index="246" dependencies=""/>
+      <Unknown index="247" dependencies=""/>
+      <Unknown index="248" dependencies=""/>
     </Outputs>
     <InitialUnknowns>
       <Unknown index="9"/>
@@ -1006,7 +1019,6 @@
       <Unknown index="203"/>
       <Unknown index="204"/>
       <Unknown index="205"/>
-      <Unknown index="208"/>
       <Unknown index="209"/>
       <Unknown index="210"/>
       <Unknown index="211"/>
@@ -1016,8 +1028,7 @@
       <Unknown index="215"/>
       <Unknown index="216"/>
       <Unknown index="217"/>
-      <Unknown index="220"/>
-      <Unknown index="221"/>
+      <Unknown index="218"/>
       <Unknown index="222"/>
       <Unknown index="223"/>
       <Unknown index="224"/>
@@ -1026,9 +1037,8 @@
       <Unknown index="227"/>
       <Unknown index="228"/>
       <Unknown index="229"/>
-      <Unknown index="232"/>
-      <Unknown index="233"/>
-      <Unknown index="234"/>
+      <Unknown index="230"/>
+      <Unknown index="231"/>
       <Unknown index="235"/>
       <Unknown index="236"/>
       <Unknown index="237"/>
@@ -1036,9 +1046,12 @@
       <Unknown index="239"/>
       <Unknown index="240"/>
       <Unknown index="241"/>
+      <Unknown index="242"/>
       <Unknown index="243"/>
       <Unknown index="244"/>
-      <Unknown index="245"/>
+      <Unknown index="246"/>
+      <Unknown index="247"/>
+      <Unknown index="248"/>
     </InitialUnknowns>
   </ModelStructure>
 </fmiModelDescription>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<fmiModelDescription fmiVersion="3.0" modelName="knee" instantiationToken="{19f6fc26-0f84-8f98-e5a6-000000323fde}" description="Tibiofemoral joint with ligament bundles and elastic-foundation cartilage contact" generationTool="jointfmu 0.1.0" variableNamingConvention="structured">
+<fmiModelDescription fmiVersion="3.0" modelName="knee" instantiationToken="{32236965-76ad-d965-45aa-00000032411f}" description="Tibiofemoral joint with ligament bundles and elastic-foundation cartilage contact" generationTool="jointfmu 0.1.0" variableNamingConvention="structured">
   <CoSimulation modelIdentifier="knee" canGetAndSetFMUState="true" canSerializeFMUState="true" providesDirectionalDerivatives="true" canHandleVariableCommunicationStepSize="true"/>
   <UnitDefinitions>
     <Unit name="1">
@@ -48,6 +48,10 @@
     </Unit>
     <Unit name="s">
       <BaseUnit s="1"/>
+    </Unit>
+    <Unit name="m3">
+      <BaseUnit m="3"/>
+      <DisplayUnit name="mm3" factor="1000000000"/>
     </Unit>
   </UnitDefinitions>
   <LogCategories>
@@ -265,44 +269,47 @@
     <Float64 name="ligament.ALL_c.strain" valueReference="205" description="Mean strain of the fibres" causality="output" variability="continuous" unit="1"/>
     <Float64 name="contact.medial.modulus" valueReference="206" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable" unit="Pa" displayUnit="MPa" min="0" start="5000000"/>
     <Float64 name="contact.medial.poisson" valueReference="207" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable" unit="1" min="-1" max="0.5" start="0.45"/>
-    <Float64 name="contact.medial.fx" valueReference="208" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous" unit="N"/>
-    <Float64 name="contact.medial.fy" valueReference="209" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous" unit="N"/>
-    <Float64 name="contact.medial.fz" valueReference="210" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous" unit="N"/>
-    <Float64 name="contact.medial.force" valueReference="211" description="Magnitude of the resultant" causality="output" variability="continuous" unit="N"/>
-    <Float64 name="contact.medial.area" valueReference="212" description="Area in contact" causality="output" variability="continuous" unit="m2" displayUnit="mm2"/>
-    <Float64 name="contact.medial.peak_pressure" valueReference="213" description="Highest pressure" causality="output" variability="continuous" unit="Pa" displayUnit="MPa"/>
-    <Float64 name="contact.medial.mean_pressure" valueReference="214" description="Mean pressure over the area in contact" causality="output" variability="continuous" unit="Pa" displayUnit="MPa"/>
-    <Float64 name="contact.medial.centre.x" valueReference="215" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
-    <Float64 name="contact.medial.centre.y" valueReference="216" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
-    <Float64 name="contact.medial.centre.z" valueReference="217" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
-    <Float64 name="contact.lateral.modulus" valueReference="218" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable" unit="Pa" displayUnit="MPa" min="0" start="5000000"/>
-    <Float64 name="contact.lateral.poisson" valueReference="219" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable" unit="1" min="-1" max="0.5" start="0.45"/>
-    <Float64 name="contact.lateral.fx" valueReference="220" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous" unit="N"/>
-    <Float64 name="contact.lateral.fy" valueReference="221" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous" unit="N"/>
-    <Float64 name="contact.lateral.fz" valueReference="222" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous" unit="N"/>
-    <Float64 name="contact.lateral.force" valueReference="223" description="Magnitude of the resultant" causality="output" variability="continuous" unit="N"/>
-    <Float64 name="contact.lateral.area" valueReference="224" description="Area in contact" causality="output" variability="continuous" unit="m2" displayUnit="mm2"/>
-    <Float64 name="contact.lateral.peak_pressure" valueReference="225" description="Highest pressure" causality="output" variability="continuous" unit="Pa" displayUnit="MPa"/>
-    <Float64 name="contact.lateral.mean_pressure" valueReference="226" description="Mean pressure over the area in contact" causality="output" variability="continuous" unit="Pa" displayUnit="MPa"/>
-    <Float64 name="contact.lateral.centre.x" valueReference="227" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
-    <Float64 name="contact.lateral.centre.y" valueReference="228" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
-    <Float64 name="contact.lateral.centre.z" valueReference="229" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
-    <Float64 name="contact.intercondylar.modulus" valueReference="230" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable" unit="Pa" displayUnit="MPa" min="0" start="5000000"/>
-    <Float64 name="contact.intercondylar.poisson" valueReference="231" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable" unit="1" min="-1" max="0.5" start="0.45"/>
-    <Float64 name="contact.intercondylar.fx" valueReference="232" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous" unit="N"/>
-    <Float64 name="contact.intercondylar.fy" valueReference="233" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous" unit="N"/>
-    <Float64 name="contact.intercondylar.fz" valueReference="234" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous" unit="N"/>
-    <Float64 name="contact.intercondylar.force" valueReference="235" description="Magnitude of the resultant" causality="output" variability="continuous" unit="N"/>
-    <Float64 name="contact.intercondylar.area" valueReference="236" description="Area in contact" causality="output" variability="continuous" unit="m2" displayUnit="mm2"/>
-    <Float64 name="contact.intercondylar.peak_pressure" valueReference="237" description="Highest pressure" causality="output" variability="continuous" unit="Pa" displayUnit="MPa"/>
-    <Float64 name="contact.intercondylar.mean_pressure" valueReference="238" description="Mean pressure over the area in contact" causality="output" variability="continuous" unit="Pa" displayUnit="MPa"/>
-    <Float64 name="contact.intercondylar.centre.x" valueReference="239" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
-    <Float64 name="contact.intercondylar.centre.y" valueReference="240" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
-    <Float64 name="contact.intercondylar.centre.z" valueReference="241" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
-    <Float64 name="solver.tolerance" valueReference="242" description="Position error allowed in one internal time step" causality="parameter" variability="fixed" unit="m" displayUnit="mm" min="0" start="2e-6"/>
-    <Float64 name="solver.residual" valueReference="243" description="Largest unbalanced force, counting moments at a 25 mm arm" causality="output" variability="continuous" unit="N"/>
-    <Float64 name="solver.iterations" valueReference="244" description="Force evaluations that the last step took" causality="output" variability="continuous" unit="1"/>
-    <Float64 name="solver.jumps" valueReference="245" description="How often the joint has jumped to a distant equilibrium since the start" causality="output" variability="continuous" unit="1"/>
+    <Float64 name="contact.medial.friction" valueReference="208" description="Coefficient of Coulomb friction" causality="parameter" variability="tunable" unit="1" min="0" start="0"/>
+    <Float64 name="contact.medial.fx" valueReference="209" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous" unit="N"/>
+    <Float64 name="contact.medial.fy" valueReference="210" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous" unit="N"/>
+    <Float64 name="contact.medial.fz" valueReference="211" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous" unit="N"/>
+    <Float64 name="contact.medial.force" valueReference="212" description="Magnitude of the resultant" causality="output" variability="continuous" unit="N"/>
+    <Float64 name="contact.medial.area" valueReference="213" description="Area in contact" causality="output" variability="continuous" unit="m2" displayUnit="mm2"/>
+    <Float64 name="contact.medial.peak_pressure" valueReference="214" description="Highest pressure" causality="output" variability="continuous" unit="Pa" displayUnit="MPa"/>
+    <Float64 name="contact.medial.mean_pressure" valueReference="215" description="Mean pressure over the area in contact" causality="output" variability="continuous" unit="Pa" displayUnit="MPa"/>
+    <Float64 name="contact.medial.centre.x" valueReference="216" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
+    <Float64 name="contact.medial.centre.y" valueReference="217" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
+    <Float64 name="contact.medial.centre.z" valueReference="218" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
+    <Float64 name="contact.lateral.modulus" valueReference="219" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable" unit="Pa" displayUnit="MPa" min="0" start="5000000"/>
+    <Float64 name="contact.lateral.poisson" valueReference="220" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable" unit="1" min="-1" max="0.5" start="0.45"/>
+    <Float64 name="contact.lateral.friction" valueReference="221" description="Coefficient of Coulomb friction" causality="parameter" variability="tunable" unit="1" min="0" start="0"/>
+    <Float64 name="contact.lateral.fx" valueReference="222" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous" unit="N"/>
+    <Float64 name="contact.lateral.fy" valueReference="223" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous" unit="N"/>
+    <Float64 name="contact.lateral.fz" valueReference="224" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous" unit="N"/>
+    <Float64 name="contact.lateral.force" valueReference="225" description="Magnitude of the resultant" causality="output" variability="continuous" unit="N"/>
+    <Float64 name="contact.lateral.area" valueReference="226" description="Area in contact" causality="output" variability="continuous" unit="m2" displayUnit="mm2"/>
+    <Float64 name="contact.lateral.peak_pressure" valueReference="227" description="Highest pressure" causality="output" variability="continuous" unit="Pa" displayUnit="MPa"/>
+    <Float64 name="contact.lateral.mean_pressure" valueReference="228" description="Mean pressure over the area in contact" causality="output" variability="continuous" unit="Pa" displayUnit="MPa"/>
+    <Float64 name="contact.lateral.centre.x" valueReference="229" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
+    <Float64 name="contact.lateral.centre.y" valueReference="230" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
+    <Float64 name="contact.lateral.centre.z" valueReference="231" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
+    <Float64 name="contact.intercondylar.modulus" valueReference="232" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable" unit="Pa" displayUnit="MPa" min="0" start="5000000"/>
+    <Float64 name="contact.intercondylar.poisson" valueReference="233" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable" unit="1" min="-1" max="0.5" start="0.45"/>
+    <Float64 name="contact.intercondylar.friction" valueReference="234" description="Coefficient of Coulomb friction" causality="parameter" variability="tunable" unit="1" min="0" start="0"/>
+    <Float64 name="contact.intercondylar.fx" valueReference="235" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous" unit="N"/>
+    <Float64 name="contact.intercondylar.fy" valueReference="236" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous" unit="N"/>
+    <Float64 name="contact.intercondylar.fz" valueReference="237" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous" unit="N"/>
+    <Float64 name="contact.intercondylar.force" valueReference="238" description="Magnitude of the resultant" causality="output" variability="continuous" unit="N"/>
+    <Float64 name="contact.intercondylar.area" valueReference="239" description="Area in contact" causality="output" variability="continuous" unit="m2" displayUnit="mm2"/>
+    <Float64 name="contact.intercondylar.peak_pressure" valueReference="240" description="Highest pressure" causality="output" variability="continuous" unit="Pa" displayUnit="MPa"/>
+    <Float64 name="contact.intercondylar.mean_pressure" valueReference="241" description="Mean pressure over the area in contact" causality="output" variability="continuous" unit="Pa" displayUnit="MPa"/>
+    <Float64 name="contact.intercondylar.centre.x" valueReference="242" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
+    <Float64 name="contact.intercondylar.centre.y" valueReference="243" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
+    <Float64 name="contact.intercondylar.centre.z" valueReference="244" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
+    <Float64 name="solver.tolerance" valueReference="245" description="Position error allowed in one internal time step" causality="parameter" variability="fixed" unit="m" displayUnit="mm" min="0" start="2e-6"/>
+    <Float64 name="solver.residual" valueReference="246" description="Largest unbalanced force, counting moments at a 25 mm arm" causality="output" variability="continuous" unit="N"/>
+    <Float64 name="solver.iterations" valueReference="247" description="Force evaluations that the last step took" causality="output" variability="continuous" unit="1"/>
+    <Float64 name="solver.jumps" valueReference="248" description="How often the joint has jumped to a distant equilibrium since the start" causality="output" variability="continuous" unit="1"/>
   </ModelVariables>
   <ModelStructure>
     <Output valueReference="9" dependencies=""/>
@@ -393,7 +400,6 @@
     <Output valueReference="203" dependencies=""/>
     <Output valueReference="204" dependencies=""/>
     <Output valueReference="205" dependencies=""/>
-    <Output valueReference="208" dependencies=""/>
     <Output valueReference="209" dependencies=""/>
     <Output valueReference="210" dependencies=""/>
     <Output valueReference="211" dependencies=""/>
@@ -403,8 +409,7 @@
     <Output valueReference="215" dependencies=""/>
     <Output valueReference="216" dependencies=""/>
     <Output valueReference="217" dependencies=""/>
-    <Output valueReference="220" dependencies=""/>
-    <Output valueReference="221" dependencies=""/>
+    <Output valueReference="218" dependencies=""/>
     <Output valueReference="222" dependencies=""/>
     <Output valueReference="223" dependencies=""/>
     <Output valueReference="224" dependencies=""/>
@@ -413,9 +418,8 @@
     <Output valueReference="227" dependencies=""/>
     <Output valueReference="228" dependencies=""/>
     <Output valueReference="229" dependencies=""/>
-    <Output valueReference="232" dependencies=""/>
-    <Output valueReference="233" dependencies=""/>
-    <Output valueReference="234" dependencies=""/>
+    <Output valueReference="230" dependencies=""/>
+    <Output valueReference="231" dependencies=""/>
     <Output valueReference="235" dependencies=""/>
     <Output valueReference="236" dependencies=""/>
     <Output valueReference="237" dependencies=""/>
@@ -423,9 +427,12 @@
     <Output valueReference="239" dependencies=""/>
     <Output valueReference="240" dependencies=""/>
     <Output valueReference="241" dependencies=""/>
+    <Output valueReference="242" dependencies=""/>
     <Output valueReference="243" dependencies=""/>
     <Output valueReference="244" dependencies=""/>
-    <Output valueReference="245" dependencies=""/>
+    <Output valueReference="246" dependencies=""/>
+    <Output valueReference="247" dependencies=""/>
+    <Output valueReference="248" dependencies=""/>
     <InitialUnknown valueReference="9"/>
     <InitialUnknown valueReference="10"/>
     <InitialUnknown valueReference="11"/>
@@ -514,7 +521,6 @@
     <InitialUnknown valueReference="203"/>
     <InitialUnknown valueReference="204"/>
     <InitialUnknown valueReference="205"/>
-    <InitialUnknown valueReference="208"/>
     <InitialUnknown valueReference="209"/>
     <InitialUnknown valueReference="210"/>
     <InitialUnknown valueReference="211"/>
@@ -524,8 +530,7 @@
     <InitialUnknown valueReference="215"/>
     <InitialUnknown valueReference="216"/>
     <InitialUnknown valueReference="217"/>
-    <InitialUnknown valueReference="220"/>
-    <InitialUnknown valueReference="221"/>
+    <InitialUnknown valueReference="218"/>
     <InitialUnknown valueReference="222"/>
     <InitialUnknown valueReference="223"/>
     <InitialUnknown valueReference="224"/>
@@ -534,9 +539,8 @@
     <InitialUnknown valueReference="227"/>
     <InitialUnknown valueReference="228"/>
     <InitialUnknown valueReference="229"/>
-    <InitialUnknown valueReference="232"/>
-    <InitialUnknown valueReference="233"/>
-    <InitialUnknown valueReference="234"/>
+    <InitialUnknown valueReference="230"/>
+    <InitialUnknown valueReference="231"/>
     <InitialUnknown valueReference="235"/>
     <InitialUnknown valueReference="236"/>
     <InitialUnknown valueReference="237"/>
@@ -544,8 +548,11 @@
     <InitialUnknown valueReference="239"/>
     <InitialUnknown valueReference="240"/>
     <InitialUnknown valueReference="241"/>
+    <InitialUnknown valueReference="242"/>
     <InitialUnknown valueReference="243"/>
     <InitialUnknown valueReference="244"/>
-    <InitialUnknown valueReference="245"/>
+    <InitialUnknown valueReference="246"/>
+    <InitialUnknown valueReference="247"/>
+    <InitialUnknown valueReference="248"/>
   </ModelStructure>
 </fmiModelDescription>

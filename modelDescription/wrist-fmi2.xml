@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<fmiModelDescription fmiVersion="2.0" modelName="wrist" guid="{c9da247b-0f84-8f98-e5a6-0000001e6fbf}" description="Seven carpal bodies on a fixed radius and ulna, held by ligaments and driven by five tendons" generationTool="jointfmu 0.1.0" variableNamingConvention="structured" numberOfEventIndicators="0">
+<fmiModelDescription fmiVersion="2.0" modelName="wrist" guid="{de4ee7da-76ad-d965-45aa-0000001e76a3}" description="Seven carpal bodies on a fixed radius and ulna, held by ligaments and driven by five tendons" generationTool="jointfmu 0.1.0" variableNamingConvention="structured" numberOfEventIndicators="0">
   <CoSimulation modelIdentifier="wrist" canNotUseMemoryManagementFunctions="true" canGetAndSetFMUstate="true" canSerializeFMUstate="true" providesDirectionalDerivative="true" canHandleVariableCommunicationStepSize="true"/>
   <UnitDefinitions>
     <Unit name="1">
@@ -48,6 +48,10 @@
     </Unit>
     <Unit name="s">
       <BaseUnit s="1"/>
+    </Unit>
+    <Unit name="m3">
+      <BaseUnit m="3"/>
+      <DisplayUnit name="mm3" factor="1000000000"/>
     </Unit>
   </UnitDefinitions>
   <LogCategories>
@@ -1710,616 +1714,664 @@
     <ScalarVariable name="contact.radius_scaphoid.poisson" valueReference="551" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" max="0.5" start="0.45"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_scaphoid.fx" valueReference="552" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.radius_scaphoid.friction" valueReference="552" description="Coefficient of Coulomb friction" causality="parameter" variability="tunable">
+      <Real unit="1" min="0" start="0"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.radius_scaphoid.fx" valueReference="553" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_scaphoid.fy" valueReference="553" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.radius_scaphoid.fy" valueReference="554" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_scaphoid.fz" valueReference="554" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.radius_scaphoid.fz" valueReference="555" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_scaphoid.force" valueReference="555" description="Magnitude of the resultant" causality="output" variability="continuous">
+    <ScalarVariable name="contact.radius_scaphoid.force" valueReference="556" description="Magnitude of the resultant" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_scaphoid.area" valueReference="556" description="Area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.radius_scaphoid.area" valueReference="557" description="Area in contact" causality="output" variability="continuous">
       <Real unit="m2" displayUnit="mm2"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_scaphoid.peak_pressure" valueReference="557" description="Highest pressure" causality="output" variability="continuous">
+    <ScalarVariable name="contact.radius_scaphoid.peak_pressure" valueReference="558" description="Highest pressure" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_scaphoid.mean_pressure" valueReference="558" description="Mean pressure over the area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.radius_scaphoid.mean_pressure" valueReference="559" description="Mean pressure over the area in contact" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_scaphoid.centre.x" valueReference="559" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.radius_scaphoid.centre.x" valueReference="560" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_scaphoid.centre.y" valueReference="560" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.radius_scaphoid.centre.y" valueReference="561" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_scaphoid.centre.z" valueReference="561" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.radius_scaphoid.centre.z" valueReference="562" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_lunate.modulus" valueReference="562" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.radius_lunate.modulus" valueReference="563" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
       <Real unit="Pa" displayUnit="MPa" min="0" start="5000000"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_lunate.poisson" valueReference="563" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.radius_lunate.poisson" valueReference="564" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" max="0.5" start="0.45"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_lunate.fx" valueReference="564" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.radius_lunate.friction" valueReference="565" description="Coefficient of Coulomb friction" causality="parameter" variability="tunable">
+      <Real unit="1" min="0" start="0"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.radius_lunate.fx" valueReference="566" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_lunate.fy" valueReference="565" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.radius_lunate.fy" valueReference="567" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_lunate.fz" valueReference="566" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.radius_lunate.fz" valueReference="568" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_lunate.force" valueReference="567" description="Magnitude of the resultant" causality="output" variability="continuous">
+    <ScalarVariable name="contact.radius_lunate.force" valueReference="569" description="Magnitude of the resultant" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_lunate.area" valueReference="568" description="Area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.radius_lunate.area" valueReference="570" description="Area in contact" causality="output" variability="continuous">
       <Real unit="m2" displayUnit="mm2"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_lunate.peak_pressure" valueReference="569" description="Highest pressure" causality="output" variability="continuous">
+    <ScalarVariable name="contact.radius_lunate.peak_pressure" valueReference="571" description="Highest pressure" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_lunate.mean_pressure" valueReference="570" description="Mean pressure over the area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.radius_lunate.mean_pressure" valueReference="572" description="Mean pressure over the area in contact" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_lunate.centre.x" valueReference="571" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.radius_lunate.centre.x" valueReference="573" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_lunate.centre.y" valueReference="572" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.radius_lunate.centre.y" valueReference="574" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_lunate.centre.z" valueReference="573" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.radius_lunate.centre.z" valueReference="575" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_lunate.modulus" valueReference="574" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.ulna_lunate.modulus" valueReference="576" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
       <Real unit="Pa" displayUnit="MPa" min="0" start="1000000"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_lunate.poisson" valueReference="575" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.ulna_lunate.poisson" valueReference="577" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" max="0.5" start="0.45"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_lunate.fx" valueReference="576" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_lunate.friction" valueReference="578" description="Coefficient of Coulomb friction" causality="parameter" variability="tunable">
+      <Real unit="1" min="0" start="0"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.ulna_lunate.fx" valueReference="579" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_lunate.fy" valueReference="577" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_lunate.fy" valueReference="580" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_lunate.fz" valueReference="578" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_lunate.fz" valueReference="581" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_lunate.force" valueReference="579" description="Magnitude of the resultant" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_lunate.force" valueReference="582" description="Magnitude of the resultant" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_lunate.area" valueReference="580" description="Area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_lunate.area" valueReference="583" description="Area in contact" causality="output" variability="continuous">
       <Real unit="m2" displayUnit="mm2"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_lunate.peak_pressure" valueReference="581" description="Highest pressure" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_lunate.peak_pressure" valueReference="584" description="Highest pressure" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_lunate.mean_pressure" valueReference="582" description="Mean pressure over the area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_lunate.mean_pressure" valueReference="585" description="Mean pressure over the area in contact" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_lunate.centre.x" valueReference="583" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_lunate.centre.x" valueReference="586" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_lunate.centre.y" valueReference="584" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_lunate.centre.y" valueReference="587" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_lunate.centre.z" valueReference="585" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_lunate.centre.z" valueReference="588" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_triquetrum.modulus" valueReference="586" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.ulna_triquetrum.modulus" valueReference="589" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
       <Real unit="Pa" displayUnit="MPa" min="0" start="1000000"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_triquetrum.poisson" valueReference="587" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.ulna_triquetrum.poisson" valueReference="590" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" max="0.5" start="0.45"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_triquetrum.fx" valueReference="588" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_triquetrum.friction" valueReference="591" description="Coefficient of Coulomb friction" causality="parameter" variability="tunable">
+      <Real unit="1" min="0" start="0"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.ulna_triquetrum.fx" valueReference="592" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_triquetrum.fy" valueReference="589" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_triquetrum.fy" valueReference="593" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_triquetrum.fz" valueReference="590" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_triquetrum.fz" valueReference="594" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_triquetrum.force" valueReference="591" description="Magnitude of the resultant" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_triquetrum.force" valueReference="595" description="Magnitude of the resultant" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_triquetrum.area" valueReference="592" description="Area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_triquetrum.area" valueReference="596" description="Area in contact" causality="output" variability="continuous">
       <Real unit="m2" displayUnit="mm2"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_triquetrum.peak_pressure" valueReference="593" description="Highest pressure" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_triquetrum.peak_pressure" valueReference="597" description="Highest pressure" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_triquetrum.mean_pressure" valueReference="594" description="Mean pressure over the area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_triquetrum.mean_pressure" valueReference="598" description="Mean pressure over the area in contact" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_triquetrum.centre.x" valueReference="595" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_triquetrum.centre.x" valueReference="599" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_triquetrum.centre.y" valueReference="596" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_triquetrum.centre.y" valueReference="600" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_triquetrum.centre.z" valueReference="597" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_triquetrum.centre.z" valueReference="601" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_pisiform.modulus" valueReference="598" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.ulna_pisiform.modulus" valueReference="602" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
       <Real unit="Pa" displayUnit="MPa" min="0" start="1000000"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_pisiform.poisson" valueReference="599" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.ulna_pisiform.poisson" valueReference="603" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" max="0.5" start="0.45"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_pisiform.fx" valueReference="600" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_pisiform.friction" valueReference="604" description="Coefficient of Coulomb friction" causality="parameter" variability="tunable">
+      <Real unit="1" min="0" start="0"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.ulna_pisiform.fx" valueReference="605" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_pisiform.fy" valueReference="601" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_pisiform.fy" valueReference="606" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_pisiform.fz" valueReference="602" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_pisiform.fz" valueReference="607" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_pisiform.force" valueReference="603" description="Magnitude of the resultant" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_pisiform.force" valueReference="608" description="Magnitude of the resultant" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_pisiform.area" valueReference="604" description="Area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_pisiform.area" valueReference="609" description="Area in contact" causality="output" variability="continuous">
       <Real unit="m2" displayUnit="mm2"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_pisiform.peak_pressure" valueReference="605" description="Highest pressure" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_pisiform.peak_pressure" valueReference="610" description="Highest pressure" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_pisiform.mean_pressure" valueReference="606" description="Mean pressure over the area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_pisiform.mean_pressure" valueReference="611" description="Mean pressure over the area in contact" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_pisiform.centre.x" valueReference="607" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_pisiform.centre.x" valueReference="612" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_pisiform.centre.y" valueReference="608" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_pisiform.centre.y" valueReference="613" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_pisiform.centre.z" valueReference="609" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_pisiform.centre.z" valueReference="614" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_lunate.modulus" valueReference="610" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.scaphoid_lunate.modulus" valueReference="615" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
       <Real unit="Pa" displayUnit="MPa" min="0" start="5000000"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_lunate.poisson" valueReference="611" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.scaphoid_lunate.poisson" valueReference="616" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" max="0.5" start="0.45"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_lunate.fx" valueReference="612" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_lunate.friction" valueReference="617" description="Coefficient of Coulomb friction" causality="parameter" variability="tunable">
+      <Real unit="1" min="0" start="0"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.scaphoid_lunate.fx" valueReference="618" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_lunate.fy" valueReference="613" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_lunate.fy" valueReference="619" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_lunate.fz" valueReference="614" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_lunate.fz" valueReference="620" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_lunate.force" valueReference="615" description="Magnitude of the resultant" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_lunate.force" valueReference="621" description="Magnitude of the resultant" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_lunate.area" valueReference="616" description="Area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_lunate.area" valueReference="622" description="Area in contact" causality="output" variability="continuous">
       <Real unit="m2" displayUnit="mm2"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_lunate.peak_pressure" valueReference="617" description="Highest pressure" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_lunate.peak_pressure" valueReference="623" description="Highest pressure" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_lunate.mean_pressure" valueReference="618" description="Mean pressure over the area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_lunate.mean_pressure" valueReference="624" description="Mean pressure over the area in contact" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_lunate.centre.x" valueReference="619" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_lunate.centre.x" valueReference="625" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_lunate.centre.y" valueReference="620" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_lunate.centre.y" valueReference="626" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_lunate.centre.z" valueReference="621" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_lunate.centre.z" valueReference="627" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_triquetrum.modulus" valueReference="622" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.lunate_triquetrum.modulus" valueReference="628" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
       <Real unit="Pa" displayUnit="MPa" min="0" start="5000000"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_triquetrum.poisson" valueReference="623" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.lunate_triquetrum.poisson" valueReference="629" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" max="0.5" start="0.45"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_triquetrum.fx" valueReference="624" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_triquetrum.friction" valueReference="630" description="Coefficient of Coulomb friction" causality="parameter" variability="tunable">
+      <Real unit="1" min="0" start="0"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.lunate_triquetrum.fx" valueReference="631" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_triquetrum.fy" valueReference="625" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_triquetrum.fy" valueReference="632" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_triquetrum.fz" valueReference="626" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_triquetrum.fz" valueReference="633" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_triquetrum.force" valueReference="627" description="Magnitude of the resultant" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_triquetrum.force" valueReference="634" description="Magnitude of the resultant" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_triquetrum.area" valueReference="628" description="Area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_triquetrum.area" valueReference="635" description="Area in contact" causality="output" variability="continuous">
       <Real unit="m2" displayUnit="mm2"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_triquetrum.peak_pressure" valueReference="629" description="Highest pressure" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_triquetrum.peak_pressure" valueReference="636" description="Highest pressure" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_triquetrum.mean_pressure" valueReference="630" description="Mean pressure over the area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_triquetrum.mean_pressure" valueReference="637" description="Mean pressure over the area in contact" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_triquetrum.centre.x" valueReference="631" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_triquetrum.centre.x" valueReference="638" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_triquetrum.centre.y" valueReference="632" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_triquetrum.centre.y" valueReference="639" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_triquetrum.centre.z" valueReference="633" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_triquetrum.centre.z" valueReference="640" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_capitate.modulus" valueReference="634" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.scaphoid_capitate.modulus" valueReference="641" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
       <Real unit="Pa" displayUnit="MPa" min="0" start="5000000"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_capitate.poisson" valueReference="635" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.scaphoid_capitate.poisson" valueReference="642" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" max="0.5" start="0.45"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_capitate.fx" valueReference="636" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_capitate.friction" valueReference="643" description="Coefficient of Coulomb friction" causality="parameter" variability="tunable">
+      <Real unit="1" min="0" start="0"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.scaphoid_capitate.fx" valueReference="644" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_capitate.fy" valueReference="637" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_capitate.fy" valueReference="645" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_capitate.fz" valueReference="638" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_capitate.fz" valueReference="646" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_capitate.force" valueReference="639" description="Magnitude of the resultant" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_capitate.force" valueReference="647" description="Magnitude of the resultant" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_capitate.area" valueReference="640" description="Area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_capitate.area" valueReference="648" description="Area in contact" causality="output" variability="continuous">
       <Real unit="m2" displayUnit="mm2"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_capitate.peak_pressure" valueReference="641" description="Highest pressure" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_capitate.peak_pressure" valueReference="649" description="Highest pressure" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_capitate.mean_pressure" valueReference="642" description="Mean pressure over the area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_capitate.mean_pressure" valueReference="650" description="Mean pressure over the area in contact" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_capitate.centre.x" valueReference="643" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_capitate.centre.x" valueReference="651" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_capitate.centre.y" valueReference="644" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_capitate.centre.y" valueReference="652" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_capitate.centre.z" valueReference="645" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_capitate.centre.z" valueReference="653" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezium.modulus" valueReference="646" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.scaphoid_trapezium.modulus" valueReference="654" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
       <Real unit="Pa" displayUnit="MPa" min="0" start="5000000"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezium.poisson" valueReference="647" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.scaphoid_trapezium.poisson" valueReference="655" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" max="0.5" start="0.45"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezium.fx" valueReference="648" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_trapezium.friction" valueReference="656" description="Coefficient of Coulomb friction" causality="parameter" variability="tunable">
+      <Real unit="1" min="0" start="0"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.scaphoid_trapezium.fx" valueReference="657" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezium.fy" valueReference="649" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_trapezium.fy" valueReference="658" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezium.fz" valueReference="650" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_trapezium.fz" valueReference="659" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezium.force" valueReference="651" description="Magnitude of the resultant" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_trapezium.force" valueReference="660" description="Magnitude of the resultant" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezium.area" valueReference="652" description="Area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_trapezium.area" valueReference="661" description="Area in contact" causality="output" variability="continuous">
       <Real unit="m2" displayUnit="mm2"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezium.peak_pressure" valueReference="653" description="Highest pressure" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_trapezium.peak_pressure" valueReference="662" description="Highest pressure" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezium.mean_pressure" valueReference="654" description="Mean pressure over the area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_trapezium.mean_pressure" valueReference="663" description="Mean pressure over the area in contact" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezium.centre.x" valueReference="655" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_trapezium.centre.x" valueReference="664" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezium.centre.y" valueReference="656" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_trapezium.centre.y" valueReference="665" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezium.centre.z" valueReference="657" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_trapezium.centre.z" valueReference="666" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezoid.modulus" valueReference="658" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.scaphoid_trapezoid.modulus" valueReference="667" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
       <Real unit="Pa" displayUnit="MPa" min="0" start="5000000"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezoid.poisson" valueReference="659" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.scaphoid_trapezoid.poisson" valueReference="668" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" max="0.5" start="0.45"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezoid.fx" valueReference="660" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_trapezoid.friction" valueReference="669" description="Coefficient of Coulomb friction" causality="parameter" variability="tunable">
+      <Real unit="1" min="0" start="0"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.scaphoid_trapezoid.fx" valueReference="670" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezoid.fy" valueReference="661" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_trapezoid.fy" valueReference="671" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezoid.fz" valueReference="662" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_trapezoid.fz" valueReference="672" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezoid.force" valueReference="663" description="Magnitude of the resultant" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_trapezoid.force" valueReference="673" description="Magnitude of the resultant" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezoid.area" valueReference="664" description="Area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_trapezoid.area" valueReference="674" description="Area in contact" causality="output" variability="continuous">
       <Real unit="m2" displayUnit="mm2"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezoid.peak_pressure" valueReference="665" description="Highest pressure" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_trapezoid.peak_pressure" valueReference="675" description="Highest pressure" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezoid.mean_pressure" valueReference="666" description="Mean pressure over the area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_trapezoid.mean_pressure" valueReference="676" description="Mean pressure over the area in contact" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezoid.centre.x" valueReference="667" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_trapezoid.centre.x" valueReference="677" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezoid.centre.y" valueReference="668" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_trapezoid.centre.y" valueReference="678" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezoid.centre.z" valueReference="669" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_trapezoid.centre.z" valueReference="679" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_capitate.modulus" valueReference="670" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.lunate_capitate.modulus" valueReference="680" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
       <Real unit="Pa" displayUnit="MPa" min="0" start="5000000"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_capitate.poisson" valueReference="671" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.lunate_capitate.poisson" valueReference="681" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" max="0.5" start="0.45"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_capitate.fx" valueReference="672" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_capitate.friction" valueReference="682" description="Coefficient of Coulomb friction" causality="parameter" variability="tunable">
+      <Real unit="1" min="0" start="0"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.lunate_capitate.fx" valueReference="683" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_capitate.fy" valueReference="673" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_capitate.fy" valueReference="684" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_capitate.fz" valueReference="674" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_capitate.fz" valueReference="685" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_capitate.force" valueReference="675" description="Magnitude of the resultant" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_capitate.force" valueReference="686" description="Magnitude of the resultant" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_capitate.area" valueReference="676" description="Area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_capitate.area" valueReference="687" description="Area in contact" causality="output" variability="continuous">
       <Real unit="m2" displayUnit="mm2"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_capitate.peak_pressure" valueReference="677" description="Highest pressure" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_capitate.peak_pressure" valueReference="688" description="Highest pressure" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_capitate.mean_pressure" valueReference="678" description="Mean pressure over the area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_capitate.mean_pressure" valueReference="689" description="Mean pressure over the area in contact" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_capitate.centre.x" valueReference="679" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_capitate.centre.x" valueReference="690" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_capitate.centre.y" valueReference="680" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_capitate.centre.y" valueReference="691" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_capitate.centre.z" valueReference="681" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_capitate.centre.z" valueReference="692" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_hamate.modulus" valueReference="682" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.lunate_hamate.modulus" valueReference="693" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
       <Real unit="Pa" displayUnit="MPa" min="0" start="5000000"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_hamate.poisson" valueReference="683" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.lunate_hamate.poisson" valueReference="694" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" max="0.5" start="0.45"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_hamate.fx" valueReference="684" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_hamate.friction" valueReference="695" description="Coefficient of Coulomb friction" causality="parameter" variability="tunable">
+      <Real unit="1" min="0" start="0"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.lunate_hamate.fx" valueReference="696" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_hamate.fy" valueReference="685" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_hamate.fy" valueReference="697" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_hamate.fz" valueReference="686" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_hamate.fz" valueReference="698" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_hamate.force" valueReference="687" description="Magnitude of the resultant" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_hamate.force" valueReference="699" description="Magnitude of the resultant" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_hamate.area" valueReference="688" description="Area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_hamate.area" valueReference="700" description="Area in contact" causality="output" variability="continuous">
       <Real unit="m2" displayUnit="mm2"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_hamate.peak_pressure" valueReference="689" description="Highest pressure" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_hamate.peak_pressure" valueReference="701" description="Highest pressure" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_hamate.mean_pressure" valueReference="690" description="Mean pressure over the area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_hamate.mean_pressure" valueReference="702" description="Mean pressure over the area in contact" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_hamate.centre.x" valueReference="691" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_hamate.centre.x" valueReference="703" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_hamate.centre.y" valueReference="692" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_hamate.centre.y" valueReference="704" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_hamate.centre.z" valueReference="693" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_hamate.centre.z" valueReference="705" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.triquetrum_hamate.modulus" valueReference="694" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.triquetrum_hamate.modulus" valueReference="706" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
       <Real unit="Pa" displayUnit="MPa" min="0" start="5000000"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.triquetrum_hamate.poisson" valueReference="695" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.triquetrum_hamate.poisson" valueReference="707" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" max="0.5" start="0.45"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.triquetrum_hamate.fx" valueReference="696" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.triquetrum_hamate.friction" valueReference="708" description="Coefficient of Coulomb friction" causality="parameter" variability="tunable">
+      <Real unit="1" min="0" start="0"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.triquetrum_hamate.fx" valueReference="709" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.triquetrum_hamate.fy" valueReference="697" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.triquetrum_hamate.fy" valueReference="710" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.triquetrum_hamate.fz" valueReference="698" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.triquetrum_hamate.fz" valueReference="711" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.triquetrum_hamate.force" valueReference="699" description="Magnitude of the resultant" causality="output" variability="continuous">
+    <ScalarVariable name="contact.triquetrum_hamate.force" valueReference="712" description="Magnitude of the resultant" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.triquetrum_hamate.area" valueReference="700" description="Area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.triquetrum_hamate.area" valueReference="713" description="Area in contact" causality="output" variability="continuous">
       <Real unit="m2" displayUnit="mm2"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.triquetrum_hamate.peak_pressure" valueReference="701" description="Highest pressure" causality="output" variability="continuous">
+    <ScalarVariable name="contact.triquetrum_hamate.peak_pressure" valueReference="714" description="Highest pressure" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.triquetrum_hamate.mean_pressure" valueReference="702" description="Mean pressure over the area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.triquetrum_hamate.mean_pressure" valueReference="715" description="Mean pressure over the area in contact" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.triquetrum_hamate.centre.x" valueReference="703" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.triquetrum_hamate.centre.x" valueReference="716" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.triquetrum_hamate.centre.y" valueReference="704" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.triquetrum_hamate.centre.y" valueReference="717" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.triquetrum_hamate.centre.z" valueReference="705" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.triquetrum_hamate.centre.z" valueReference="718" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_hamate.modulus" valueReference="706" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.capitate_hamate.modulus" valueReference="719" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
       <Real unit="Pa" displayUnit="MPa" min="0" start="5000000"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_hamate.poisson" valueReference="707" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.capitate_hamate.poisson" valueReference="720" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" max="0.5" start="0.45"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_hamate.fx" valueReference="708" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.capitate_hamate.friction" valueReference="721" description="Coefficient of Coulomb friction" causality="parameter" variability="tunable">
+      <Real unit="1" min="0" start="0"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.capitate_hamate.fx" valueReference="722" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_hamate.fy" valueReference="709" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.capitate_hamate.fy" valueReference="723" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_hamate.fz" valueReference="710" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.capitate_hamate.fz" valueReference="724" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_hamate.force" valueReference="711" description="Magnitude of the resultant" causality="output" variability="continuous">
+    <ScalarVariable name="contact.capitate_hamate.force" valueReference="725" description="Magnitude of the resultant" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_hamate.area" valueReference="712" description="Area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.capitate_hamate.area" valueReference="726" description="Area in contact" causality="output" variability="continuous">
       <Real unit="m2" displayUnit="mm2"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_hamate.peak_pressure" valueReference="713" description="Highest pressure" causality="output" variability="continuous">
+    <ScalarVariable name="contact.capitate_hamate.peak_pressure" valueReference="727" description="Highest pressure" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_hamate.mean_pressure" valueReference="714" description="Mean pressure over the area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.capitate_hamate.mean_pressure" valueReference="728" description="Mean pressure over the area in contact" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_hamate.centre.x" valueReference="715" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.capitate_hamate.centre.x" valueReference="729" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_hamate.centre.y" valueReference="716" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.capitate_hamate.centre.y" valueReference="730" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_hamate.centre.z" valueReference="717" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.capitate_hamate.centre.z" valueReference="731" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_trapezoid.modulus" valueReference="718" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.capitate_trapezoid.modulus" valueReference="732" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
       <Real unit="Pa" displayUnit="MPa" min="0" start="5000000"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_trapezoid.poisson" valueReference="719" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.capitate_trapezoid.poisson" valueReference="733" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" max="0.5" start="0.45"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_trapezoid.fx" valueReference="720" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.capitate_trapezoid.friction" valueReference="734" description="Coefficient of Coulomb friction" causality="parameter" variability="tunable">
+      <Real unit="1" min="0" start="0"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.capitate_trapezoid.fx" valueReference="735" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_trapezoid.fy" valueReference="721" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.capitate_trapezoid.fy" valueReference="736" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_trapezoid.fz" valueReference="722" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.capitate_trapezoid.fz" valueReference="737" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_trapezoid.force" valueReference="723" description="Magnitude of the resultant" causality="output" variability="continuous">
+    <ScalarVariable name="contact.capitate_trapezoid.force" valueReference="738" description="Magnitude of the resultant" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_trapezoid.area" valueReference="724" description="Area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.capitate_trapezoid.area" valueReference="739" description="Area in contact" causality="output" variability="continuous">
       <Real unit="m2" displayUnit="mm2"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_trapezoid.peak_pressure" valueReference="725" description="Highest pressure" causality="output" variability="continuous">
+    <ScalarVariable name="contact.capitate_trapezoid.peak_pressure" valueReference="740" description="Highest pressure" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_trapezoid.mean_pressure" valueReference="726" description="Mean pressure over the area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.capitate_trapezoid.mean_pressure" valueReference="741" description="Mean pressure over the area in contact" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_trapezoid.centre.x" valueReference="727" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.capitate_trapezoid.centre.x" valueReference="742" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_trapezoid.centre.y" valueReference="728" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.capitate_trapezoid.centre.y" valueReference="743" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_trapezoid.centre.z" valueReference="729" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.capitate_trapezoid.centre.z" valueReference="744" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.trapezoid_trapezium.modulus" valueReference="730" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.trapezoid_trapezium.modulus" valueReference="745" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
       <Real unit="Pa" displayUnit="MPa" min="0" start="5000000"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.trapezoid_trapezium.poisson" valueReference="731" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.trapezoid_trapezium.poisson" valueReference="746" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" max="0.5" start="0.45"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.trapezoid_trapezium.fx" valueReference="732" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.trapezoid_trapezium.friction" valueReference="747" description="Coefficient of Coulomb friction" causality="parameter" variability="tunable">
+      <Real unit="1" min="0" start="0"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.trapezoid_trapezium.fx" valueReference="748" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.trapezoid_trapezium.fy" valueReference="733" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.trapezoid_trapezium.fy" valueReference="749" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.trapezoid_trapezium.fz" valueReference="734" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.trapezoid_trapezium.fz" valueReference="750" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.trapezoid_trapezium.force" valueReference="735" description="Magnitude of the resultant" causality="output" variability="continuous">
+    <ScalarVariable name="contact.trapezoid_trapezium.force" valueReference="751" description="Magnitude of the resultant" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.trapezoid_trapezium.area" valueReference="736" description="Area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.trapezoid_trapezium.area" valueReference="752" description="Area in contact" causality="output" variability="continuous">
       <Real unit="m2" displayUnit="mm2"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.trapezoid_trapezium.peak_pressure" valueReference="737" description="Highest pressure" causality="output" variability="continuous">
+    <ScalarVariable name="contact.trapezoid_trapezium.peak_pressure" valueReference="753" description="Highest pressure" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.trapezoid_trapezium.mean_pressure" valueReference="738" description="Mean pressure over the area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.trapezoid_trapezium.mean_pressure" valueReference="754" description="Mean pressure over the area in contact" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.trapezoid_trapezium.centre.x" valueReference="739" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.trapezoid_trapezium.centre.x" valueReference="755" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.trapezoid_trapezium.centre.y" valueReference="740" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.trapezoid_trapezium.centre.y" valueReference="756" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.trapezoid_trapezium.centre.z" valueReference="741" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.trapezoid_trapezium.centre.z" valueReference="757" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="tendon.ECRB.force" valueReference="742" description="Tension in the tendon" causality="input" variability="continuous">
+    <ScalarVariable name="tendon.ECRB.force" valueReference="758" description="Tension in the tendon" causality="input" variability="continuous">
       <Real unit="N" min="0" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="tendon.ECRB.length" valueReference="743" description="Length of the tendon&apos;s path" causality="output" variability="continuous">
+    <ScalarVariable name="tendon.ECRB.length" valueReference="759" description="Length of the tendon&apos;s path" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="tendon.ECRL.force" valueReference="744" description="Tension in the tendon" causality="input" variability="continuous">
+    <ScalarVariable name="tendon.ECRL.force" valueReference="760" description="Tension in the tendon" causality="input" variability="continuous">
       <Real unit="N" min="0" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="tendon.ECRL.length" valueReference="745" description="Length of the tendon&apos;s path" causality="output" variability="continuous">
+    <ScalarVariable name="tendon.ECRL.length" valueReference="761" description="Length of the tendon&apos;s path" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="tendon.ECU.force" valueReference="746" description="Tension in the tendon" causality="input" variability="continuous">
+    <ScalarVariable name="tendon.ECU.force" valueReference="762" description="Tension in the tendon" causality="input" variability="continuous">
       <Real unit="N" min="0" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="tendon.ECU.length" valueReference="747" description="Length of the tendon&apos;s path" causality="output" variability="continuous">
+    <ScalarVariable name="tendon.ECU.length" valueReference="763" description="Length of the tendon&apos;s path" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="tendon.FCR.force" valueReference="748" description="Tension in the tendon" causality="input" variability="continuous">
+    <ScalarVariable name="tendon.FCR.force" valueReference="764" description="Tension in the tendon" causality="input" variability="continuous">
       <Real unit="N" min="0" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="tendon.FCR.length" valueReference="749" description="Length of the tendon&apos;s path" causality="output" variability="continuous">
+    <ScalarVariable name="tendon.FCR.length" valueReference="765" description="Length of the tendon&apos;s path" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="tendon.FCU.force" valueReference="750" description="Tension in the tendon" causality="input" variability="continuous">
+    <ScalarVariable name="tendon.FCU.force" valueReference="766" description="Tension in the tendon" causality="input" variability="continuous">
       <Real unit="N" min="0" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="tendon.FCU.length" valueReference="751" description="Length of the tendon&apos;s path" causality="output" variability="continuous">
+    <ScalarVariable name="tendon.FCU.length" valueReference="767" description="Length of the tendon&apos;s path" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="solver.tolerance" valueReference="752" description="Position error allowed in one internal time step" causality="parameter" variability="fixed">
+    <ScalarVariable name="solver.tolerance" valueReference="768" description="Position error allowed in one internal time step" causality="parameter" variability="fixed">
       <Real unit="m" displayUnit="mm" min="0" start="2e-6"/>
     </ScalarVariable>
-    <ScalarVariable name="solver.residual" valueReference="753" description="Largest unbalanced force, counting moments at a 25 mm arm" causality="output" variability="continuous">
+    <ScalarVariable name="solver.residual" valueReference="769" description="Largest unbalanced force, counting moments at a 25 mm arm" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="solver.iterations" valueReference="754" description="Force evaluations that the last step took" causality="output" variability="continuous">
+    <ScalarVariable name="solver.iterations" valueReference="770" description="Force evaluations that the last step took" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="solver.jumps" valueReference="755" description="How often the joint has jumped to a distant equilibrium since the start" causality="output" variability="continuous">
+    <ScalarVariable name="solver.jumps" valueReference="771" description="How often the joint has jumped to a distant equilibrium since the start" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
   </ModelVariables>
@@ -2577,7 +2629,6 @@
       <Unknown index="547" dependencies=""/>
       <Unknown index="548" dependencies=""/>
       <Unknown index="549" dependencies=""/>
-      <Unknown index="552" dependencies=""/>
       <Unknown index="553" dependencies=""/>
       <Unknown index="554" dependencies=""/>
       <Unknown index="555" dependencies=""/>
@@ -2587,8 +2638,7 @@
       <Unknown index="559" dependencies=""/>
       <Unknown index="560" dependencies=""/>
       <Unknown index="561" dependencies=""/>
-      <Unknown index="564" dependencies=""/>
-      <Unknown index="565" dependencies=""/>
+      <Unknown index="562" dependencies=""/>
       <Unknown index="566" dependencies=""/>
       <Unknown index="567" dependencies=""/>
       <Unknown index="568" dependencies=""/>
@@ -2597,9 +2647,8 @@
       <Unknown index="571" dependencies=""/>
       <Unknown index="572" dependencies=""/>
       <Unknown index="573" dependencies=""/>
-      <Unknown index="576" dependencies=""/>
-      <Unknown index="577" dependencies=""/>
-      <Unknown index="578" dependencies=""/>
+      <Unknown index="574" dependencies=""/>
+      <Unknown index="575" dependencies=""/>
       <Unknown index="579" dependencies=""/>
       <Unknown index="580" dependencies=""/>
       <Unknown index="581" dependencies=""/>
@@ -2607,66 +2656,62 @@
       <Unknown index="583" dependencies=""/>
       <Unknown index="584" dependencies=""/>
       <Unknown index="585" dependencies=""/>
+      <Unknown index="586" dependencies=""/>
+      <Unknown index="587" dependencies=""/>
       <Unknown index="588" dependencies=""/>
-      <Unknown index="589" dependencies=""/>
-      <Unknown index="590" dependencies=""/>
-      <Unknown index="591" dependencies=""/>
       <Unknown index="592" dependencies=""/>
       <Unknown index="593" dependencies=""/>
       <Unknown index="594" dependencies=""/>
       <Unknown index="595" dependencies=""/>
       <Unknown index="596" dependencies=""/>
       <Unknown index="597" dependencies=""/>
+      <Unknown index="598" dependencies=""/>
+      <Unknown index="599" dependencies=""/>
       <Unknown index="600" dependencies=""/>
       <Unknown index="601" dependencies=""/>
-      <Unknown index="602" dependencies=""/>
-      <Unknown index="603" dependencies=""/>
-      <Unknown index="604" dependencies=""/>
       <Unknown index="605" dependencies=""/>
       <Unknown index="606" dependencies=""/>
       <Unknown index="607" dependencies=""/>
       <Unknown index="608" dependencies=""/>
       <Unknown index="609" dependencies=""/>
+      <Unknown index="610" dependencies=""/>
+      <Unknown index="611" dependencies=""/>
       <Unknown index="612" dependencies=""/>
       <Unknown index="613" dependencies=""/>
       <Unknown index="614" dependencies=""/>
-      <Unknown index="615" dependencies=""/>
-      <Unknown index="616" dependencies=""/>
-      <Unknown index="617" dependencies=""/>
       <Unknown index="618" dependencies=""/>
       <Unknown index="619" dependencies=""/>
       <Unknown index="620" dependencies=""/>
       <Unknown index="621" dependencies=""/>
+      <Unknown index="622" dependencies=""/>
+      <Unknown index="623" dependencies=""/>
       <Unknown index="624" dependencies=""/>
       <Unknown index="625" dependencies=""/>
       <Unknown index="626" dependencies=""/>
       <Unknown index="627" dependencies=""/>
-      <Unknown index="628" dependencies=""/>
-      <Unknown index="629" dependencies=""/>
-      <Unknown index="630" dependencies=""/>
       <Unknown index="631" dependencies=""/>
       <Unknown index="632" dependencies=""/>
       <Unknown index="633" dependencies=""/>
+      <Unknown index="634" dependencies=""/>
+      <Unknown index="635" dependencies=""/>
       <Unknown index="636" dependencies=""/>
       <Unknown index="637" dependencies=""/>
       <Unknown index="638" dependencies=""/>
       <Unknown index="639" dependencies=""/>
       <Unknown index="640" dependencies=""/>
-      <Unknown index="641" dependencies=""/>
-      <Unknown index="642" dependencies=""/>
-      <Unknown index="643" dependencies=""/>
       <Unknown index="644" dependencies=""/>
       <Unknown index="645" dependencies=""/>
+      <Unknown index="646" dependencies=""/>
+      <Unknown index="647" dependencies=""/>
       <Unknown index="648" dependencies=""/>
       <Unknown index="649" dependencies=""/>
       <Unknown index="650" dependencies=""/>
       <Unknown index="651" dependencies=""/>
       <Unknown index="652" dependencies=""/>
       <Unknown index="653" dependencies=""/>
-      <Unknown index="654" dependencies=""/>
-      <Unknown index="655" dependencies=""/>
-      <Unknown index="656" dependencies=""/>
       <Unknown index="657" dependencies=""/>
+      <Unknown index="658" dependencies=""/>
+      <Unknown index="659" dependencies=""/>
       <Unknown index="660" dependencies=""/>
       <Unknown index="661" dependencies=""/>
       <Unknown index="662" dependencies=""/>
@@ -2674,9 +2719,8 @@
       <Unknown index="664" dependencies=""/>
       <Unknown index="665" dependencies=""/>
       <Unknown index="666" dependencies=""/>
-      <Unknown index="667" dependencies=""/>
-      <Unknown index="668" dependencies=""/>
-      <Unknown index="669" dependencies=""/>
+      <Unknown index="670" dependencies=""/>
+      <Unknown index="671" dependencies=""/>
       <Unknown index="672" dependencies=""/>
       <Unknown index="673" dependencies=""/>
       <Unknown index="674" dependencies=""/>
@@ -2685,8 +2729,7 @@
       <Unknown index="677" dependencies=""/>
       <Unknown index="678" dependencies=""/>
       <Unknown index="679" dependencies=""/>
-      <Unknown index="680" dependencies=""/>
-      <Unknown index="681" dependencies=""/>
+      <Unknown index="683" dependencies=""/>
       <Unknown index="684" dependencies=""/>
       <Unknown index="685" dependencies=""/>
       <Unknown index="686" dependencies=""/>
@@ -2696,7 +2739,6 @@
       <Unknown index="690" dependencies=""/>
       <Unknown index="691" dependencies=""/>
       <Unknown index="692" dependencies=""/>
-      <Unknown index="693" dependencies=""/>
       <Unknown index="696" dependencies=""/>
       <Unknown index="697" dependencies=""/>
       <Unknown index="698" dependencies=""/>
@@ -2707,7 +2749,6 @@
       <Unknown index="703" dependencies=""/>
       <Unknown index="704" dependencies=""/>
       <Unknown index="705" dependencies=""/>
-      <Unknown index="708" dependencies=""/>
       <Unknown index="709" dependencies=""/>
       <Unknown index="710" dependencies=""/>
       <Unknown index="711" dependencies=""/>
@@ -2717,8 +2758,7 @@
       <Unknown index="715" dependencies=""/>
       <Unknown index="716" dependencies=""/>
       <Unknown index="717" dependencies=""/>
-      <Unknown index="720" dependencies=""/>
-      <Unknown index="721" dependencies=""/>
+      <Unknown index="718" dependencies=""/>
       <Unknown index="722" dependencies=""/>
       <Unknown index="723" dependencies=""/>
       <Unknown index="724" dependencies=""/>
@@ -2727,9 +2767,8 @@
       <Unknown index="727" dependencies=""/>
       <Unknown index="728" dependencies=""/>
       <Unknown index="729" dependencies=""/>
-      <Unknown index="732" dependencies=""/>
-      <Unknown index="733" dependencies=""/>
-      <Unknown index="734" dependencies=""/>
+      <Unknown index="730" dependencies=""/>
+      <Unknown index="731" dependencies=""/>
       <Unknown index="735" dependencies=""/>
       <Unknown index="736" dependencies=""/>
       <Unknown index="737" dependencies=""/>
@@ -2737,14 +2776,27 @@
       <Unknown index="739" dependencies=""/>
       <Unknown index="740" dependencies=""/>
       <Unknown index="741" dependencies=""/>
+      <Unknown index="742" dependencies=""/>
       <Unknown index="743" dependencies=""/>
-      <Unknown index="745" dependencies=""/>
-      <Unknown index="747" dependencies=""/>
+      <Unknown index="744" dependencies=""/>
+      <Unknown index="748" dependencies=""/>
       <Unknown index="749" dependencies=""/>
+      <Unknown index="750" dependencies=""/>
       <Unknown index="751" dependencies=""/>
+      <Unknown index="752" dependencies=""/>
       <Unknown index="753" dependencies=""/>
       <Unknown index="754" dependencies=""/>
       <Unknown index="755" dependencies=""/>
+      <Unknown index="756" dependencies=""/>
+      <Unknown index="757" dependencies=""/>
+      <Unknown index="759" dependencies=""/>
+      <Unknown index="761" dependencies=""/>
+      <Unknown index="763" dependencies=""/>
+      <Unknown index="765" dependencies=""/>
+      <Unknown index="767" dependencies=""/>
+      <Unknown index="769" dependencies=""/>
+      <Unknown index="770" dependencies=""/>
+      <Unknown index="771" dependencies=""/>
     </Outputs>
     <InitialUnknowns>
       <Unknown index="9"/>
@@ -2999,7 +3051,6 @@
       <Unknown index="547"/>
       <Unknown index="548"/>
       <Unknown index="549"/>
-      <Unknown index="552"/>
       <Unknown index="553"/>
       <Unknown index="554"/>
       <Unknown index="555"/>
@@ -3009,8 +3060,7 @@
       <Unknown index="559"/>
       <Unknown index="560"/>
       <Unknown index="561"/>
-      <Unknown index="564"/>
-      <Unknown index="565"/>
+      <Unknown index="562"/>
       <Unknown index="566"/>
       <Unknown index="567"/>
       <Unknown index="568"/>
@@ -3019,9 +3069,8 @@
       <Unknown index="571"/>
       <Unknown index="572"/>
       <Unknown index="573"/>
-      <Unknown index="576"/>
-      <Unknown index="577"/>
-      <Unknown index="578"/>
+      <Unknown index="574"/>
+      <Unknown index="575"/>
       <Unknown index="579"/>
       <Unknown index="580"/>
       <Unknown index="581"/>
@@ -3029,66 +3078,62 @@
       <Unknown index="583"/>
       <Unknown index="584"/>
       <Unknown index="585"/>
+      <Unknown index="586"/>
+      <Unknown index="587"/>
       <Unknown index="588"/>
-      <Unknown index="589"/>
-      <Unknown index="590"/>
-      <Unknown index="591"/>
       <Unknown index="592"/>
       <Unknown index="593"/>
       <Unknown index="594"/>
       <Unknown index="595"/>
       <Unknown index="596"/>
       <Unknown index="597"/>
+      <Unknown index="598"/>
+      <Unknown index="599"/>
       <Unknown index="600"/>
       <Unknown index="601"/>
-      <Unknown index="602"/>
-      <Unknown index="603"/>
-      <Unknown index="604"/>
       <Unknown index="605"/>
       <Unknown index="606"/>
       <Unknown index="607"/>
       <Unknown index="608"/>
       <Unknown index="609"/>
+      <Unknown index="610"/>
+      <Unknown index="611"/>
       <Unknown index="612"/>
       <Unknown index="613"/>
       <Unknown index="614"/>
-      <Unknown index="615"/>
-      <Unknown index="616"/>
-      <Unknown index="617"/>
       <Unknown index="618"/>
       <Unknown index="619"/>
       <Unknown index="620"/>
       <Unknown index="621"/>
+      <Unknown index="622"/>
+      <Unknown index="623"/>
       <Unknown index="624"/>
       <Unknown index="625"/>
       <Unknown index="626"/>
       <Unknown index="627"/>
-      <Unknown index="628"/>
-      <Unknown index="629"/>
-      <Unknown index="630"/>
       <Unknown index="631"/>
       <Unknown index="632"/>
       <Unknown index="633"/>
+      <Unknown index="634"/>
+      <Unknown index="635"/>
       <Unknown index="636"/>
       <Unknown index="637"/>
       <Unknown index="638"/>
       <Unknown index="639"/>
       <Unknown index="640"/>
-      <Unknown index="641"/>
-      <Unknown index="642"/>
-      <Unknown index="643"/>
       <Unknown index="644"/>
       <Unknown index="645"/>
+      <Unknown index="646"/>
+      <Unknown index="647"/>
       <Unknown index="648"/>
       <Unknown index="649"/>
       <Unknown index="650"/>
       <Unknown index="651"/>
       <Unknown index="652"/>
       <Unknown index="653"/>
-      <Unknown index="654"/>
-      <Unknown index="655"/>
-      <Unknown index="656"/>
       <Unknown index="657"/>
+      <Unknown index="658"/>
+      <Unknown index="659"/>
       <Unknown index="660"/>
       <Unknown index="661"/>
       <Unknown index="662"/>
@@ -3096,9 +3141,8 @@
       <Unknown index="664"/>
       <Unknown index="665"/>
       <Unknown index="666"/>
-      <Unknown index="667"/>
-      <Unknown index="668"/>
-      <Unknown index="669"/>
+      <Unknown index="670"/>
+      <Unknown index="671"/>
       <Unknown index="672"/>
       <Unknown index="673"/>
       <Unknown index="674"/>
@@ -3107,8 +3151,7 @@
       <Unknown index="677"/>
       <Unknown index="678"/>
       <Unknown index="679"/>
-      <Unknown index="680"/>
-      <Unknown index="681"/>
+      <Unknown index="683"/>
       <Unknown index="684"/>
       <Unknown index="685"/>
       <Unknown index="686"/>
@@ -3118,7 +3161,6 @@
       <Unknown index="690"/>
       <Unknown index="691"/>
       <Unknown index="692"/>
-      <Unknown index="693"/>
       <Unknown index="696"/>
       <Unknown index="697"/>
       <Unknown index="698"/>
@@ -3129,7 +3171,6 @@
       <Unknown index="703"/>
       <Unknown index="704"/>
       <Unknown index="705"/>
-      <Unknown index="708"/>
       <Unknown index="709"/>
       <Unknown index="710"/>
       <Unknown index="711"/>
@@ -3139,8 +3180,7 @@
       <Unknown index="715"/>
       <Unknown index="716"/>
       <Unknown index="717"/>
-      <Unknown index="720"/>
-      <Unknown index="721"/>
+      <Unknown index="718"/>
       <Unknown index="722"/>
       <Unknown index="723"/>
       <Unknown index="724"/>
@@ -3149,9 +3189,8 @@
       <Unknown index="727"/>
       <Unknown index="728"/>
       <Unknown index="729"/>
-      <Unknown index="732"/>
-      <Unknown index="733"/>
-      <Unknown index="734"/>
+      <Unknown index="730"/>
+      <Unknown index="731"/>
       <Unknown index="735"/>
       <Unknown index="736"/>
       <Unknown index="737"/>
@@ -3159,14 +3198,27 @@
       <Unknown index="739"/>
       <Unknown index="740"/>
       <Unknown index="741"/>
+      <Unknown index="742"/>
       <Unknown index="743"/>
-      <Unknown index="745"/>
-      <Unknown index="747"/>
+      <Unknown index="744"/>
+      <Unknown index="748"/>
       <Unknown index="749"/>
+      <Unknown index="750"/>
       <Unknown index="751"/>
+      <Unknown index="752"/>
       <Unknown index="753"/>
       <Unknown index="754"/>
       <Unknown index="755"/>
+      <Unknown index="756"/>
+      <Unknown index="757"/>
+      <Unknown index="759"/>
+      <Unknown index="761"/>
+      <Unknown index="763"/>
+      <Unknown index="765"/>
+      <Unknown index="767"/>
+      <Unknown index="769"/>
+      <Unknown index="770"/>
+      <Unknown index="771"/>
     </InitialUnknowns>
   </ModelStructure>
 </fmiModelDescription>

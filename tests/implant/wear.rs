@@ -121,3 +121,19 @@ fn a_faulty_key_is_refused_with_its_line() {
     let message = model(BLOCK, &[]).set("contact.pad.friction", -0.1).unwrap_err().to_string();
     assert!(message.contains("contact.pad.friction") && message.contains("at least 0"), "{message}");
 }
+
+#[test]
+fn a_torus_covers_the_same_arc_of_the_scan_in_either_limb() {
+    let torus = "torus = { centre = [0, 0, 0], axis = [0, 0, 1], towards = [0, -1, 0], radii = [20, 20], arc = [-60, 10], width = 12 }";
+    let text = ball_on_plate().replace("sphere = { centre = [0, 0, 0], radius = 20 }", torus);
+    for side in ["right", "left"] {
+        let [mut run, _] = in_both_modes(&model(&text.replace("right", side), &[]), &[("superior.target", 0.1e-3)]);
+        let mut force = |flexion| {
+            step(&mut run, &[("flexion.target", flexion)], 1.0);
+            get(&run, "contact.pad.fy")
+        };
+        // A ball in a foundation: π S R d²/b.
+        assert_within(-force(0.5), PI * 463e6 * 0.54 / (1.46 * 0.08) * 0.02 * 1e-8 / 4e-3, 0.05, side);
+        assert_eq!(force(-0.5), 0.0);
+    }
+}
