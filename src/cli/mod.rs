@@ -34,7 +34,7 @@ enum Command {
     New(new::Args),
     Import(import::Args),
     Fit(fit::Args),
-    Protocol(protocol::Args),
+    Protocol(Box<protocol::Args>),
     Calibrate(calibrate::Args),
 }
 

@@ -83,16 +83,18 @@ pub fn run(model: &CompiledModel, base: &Drive, placements: Vec<(String, Drive)>
     let test = |&(rig, angle): &(&Rig, f64)| {
         let drawer = Drawer::run(rig, angle, loads);
         let forces = drawer.neutral.state.as_ref().map_or([f64::NAN; 2], |state| compartments(model, state));
-        ([&forces[..], &[0, 1, 2].map(|test| drawer.total(test))].concat(), drawer)
+        ([&forces[..], &[0, 1, 2].map(|test| drawer.total(test))].concat(), drawer.records().collect::<Vec<_>>())
     };
-    let (results, drawers): (Vec<_>, Vec<_>) = trials.par_iter().map(test).unzip();
+    let (results, records): (Vec<_>, Vec<_>) = trials.par_iter().map(test).unzip();
 
     let labels = [("condition", ""), ("status", ""), ("flexion.target", "deg")];
-    let mut table = Results::new(labels.into_iter().chain(RESULTS.map(|[name, unit, _]| (name, unit))));
+    let columns = labels.into_iter().chain(RESULTS.map(|[name, unit, _]| (name, unit)));
+    let mut table = Results::new(columns.chain([("solver.jumps", "")]));
     let mut rows = vec![row("", RESULTS.map(|own| own[2]))];
-    for (&(rig, angle), values) in trials.iter().zip(&results) {
+    for ((&(rig, angle), values), records) in trials.iter().zip(&results).zip(&records) {
+        let jumps = records.iter().flat_map(|own| &own.state).map(|state| f64::from(state.jumps)).fold(0.0, f64::max);
         let status = if values.iter().any(|own| own.is_nan()) { "dislocated" } else { "ok" };
-        let numbers = [angle].into_iter().chain(values.iter().copied()).map(Cell::from);
+        let numbers = [angle].into_iter().chain(values.iter().copied()).chain([jumps]).map(Cell::from);
         table.push([rig.condition.as_str(), status].map(Cell::from).into_iter().chain(numbers));
         rows.push(row(&format!("{}, {angle} deg", rig.condition), values.iter().map(|&own| figure(own, 1))));
     }
@@ -112,7 +114,6 @@ pub fn run(model: &CompiledModel, base: &Drive, placements: Vec<(String, Drive)>
         options.compression,
         aligned(&rows)
     );
-    let (plots, records) =
-        (titles.enumerate().map(plot).collect(), drawers.into_iter().flat_map(Drawer::records).collect());
+    let (plots, records) = (titles.enumerate().map(plot).collect(), records.into_iter().flatten().collect());
     Ok(Study { outcome: Outcome { records, summary, plots }, table: Some(table), worn: None })
 }

@@ -70,7 +70,7 @@ pub fn assemble([femoral, insert]: [&Path; 2], side: Side, options: &Options) ->
         MATERIAL[1],
     );
     Ok((
-        Source::parse(&text, "the components' model", Path::new(""))?,
+        Source::parse(&text, "the model that --save writes", Path::new(""))?,
         (top.x < centre.x).then_some(backwards).into_iter().collect(),
     ))
 }

@@ -16,6 +16,9 @@ const RATE: f64 = 1e15;
 /// A bearing below this modulus is no polyethylene, Pa.
 const SOFT: f64 = 300e6;
 
+/// One quantity through a stage's cycle.
+type Curve<'a> = &'a dyn Fn(&Stage) -> Vec<f64>;
+
 /// A number of cycles, in words.
 pub fn count(cycles: f64) -> String {
     if cycles < 1e5 {
@@ -46,7 +49,7 @@ pub fn of(
     let moved = |at: Coordinate, factor: f64| {
         move |stage: &Stage| stage.coordinates.iter().map(|own| factor * (own[at.0] - station.neutral[at.0])).collect()
     };
-    let curves: [(&str, &dyn Fn(&Stage) -> Vec<f64>); 3] = [
+    let curves: [(&str, Curve); 3] = [
         ("anterior [mm]", &moved(Coordinate::ANTERIOR, 1e3)),
         ("internal rotation [deg]", &moved(Coordinate::ROTATION, 1f64.to_degrees())),
         ("peak pressure [MPa]", &|stage| stage.peak_pressures.iter().map(|own| 1e-6 * own).collect()),

@@ -17,7 +17,8 @@ use crate::table::{Cell, Results};
 /// One stage wears no more than this share of the deepest elastic overlap, as pressure would shift too far.
 const BITE: f64 = 0.25;
 const MAX_STAGES: usize = 400;
-const SHOWN: [&str; 7] = [".value", ".reaction", ".force", ".area", ".peak_pressure", ".wear_volume", ".wear_depth"];
+const SHOWN: [&str; 8] =
+    [".jumps", ".value", ".reaction", ".force", ".area", ".peak_pressure", ".wear_volume", ".wear_depth"];
 
 /// One solved cycle.
 pub struct Stage {
