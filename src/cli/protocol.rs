@@ -96,9 +96,9 @@ pub fn run(args: &Args) -> Result<()> {
                 let show = |share: f64| bar.set_position((100.0 * share) as u64);
                 implant::wear::run((&source, built, base), waveforms, &args.wear, show)?
             } else if args.name == "balance" {
-                implant::balance::run(model, base, variations(&given, &args.vary)?, &args.knee)?
+                implant::balance::run(built, base, variations(&given, &args.vary)?, &args.knee)?
             } else {
-                knee::run(model, base, &args.name, &args.knee)?.into()
+                knee::run(built, base, &args.name, &args.knee)?.into()
             }
         }
         JointKind::Wrist => {
@@ -110,11 +110,12 @@ pub fn run(args: &Args) -> Result<()> {
         }
     };
 
-    outcome.name_cuts(model, base);
+    let changes = outcome.name_changes(built, base).map(|changes| format!(", with {changes}"));
     let summary = outcome.summary.clone() + &outcome.jumps() + &outcome.dislocations();
     let table = table.unwrap_or_else(|| outcome.table(model, base)).render(args.output.as_deref());
     if args.report.wanted() {
-        args.report.write(&report(&args.name, worn.as_ref().unwrap_or(built), outcome, &summary))?;
+        let name = args.name.clone() + &changes.unwrap_or_default();
+        args.report.write(&report(&name, worn.as_ref().unwrap_or(built), outcome, &summary))?;
     }
     match &args.output {
         Some(path) => {
@@ -170,13 +171,8 @@ fn refuse_if_given<T: clap::Args + PartialEq>(options: &T, refusal: &str) -> Res
 }
 
 fn report<'a>(name: &str, built: &'a Built, outcome: Outcome, summary: &str) -> Report<'a> {
-    let mut report = Report::new(&format!("{}: {name}", built.model.name), &built.model, &built.scenery);
+    let mut report = Report::new(&format!("{}: {name}", built.model.name), &built.model, built);
     report.note(summary);
-    for record in outcome.records.iter().filter(|record| record.drawn) {
-        if let Ok(state) = &record.state {
-            report.record(&format!("{}, {}", record.condition, record.trial), state);
-        }
-    }
-    outcome.plots.into_iter().for_each(|plot| report.plot(plot));
+    outcome.show_in(&mut report);
     report
 }

@@ -6,6 +6,7 @@ use rayon::prelude::*;
 use super::Study;
 use super::simulator::breadth;
 use crate::geometry::{CLUSTER, Vec3};
+use crate::model::Built;
 use crate::protocol::Outcome;
 use crate::protocol::knee::{DIRECTIONS, Drawer, Options, Rig};
 use crate::protocol::text::{aligned, figure, row};
@@ -73,17 +74,18 @@ fn compartments(model: &CompiledModel, state: &State) -> [f64; 2] {
 }
 
 /// Tests the knee as it is, and then in each of the `placements`, or else in the usual ones.
-pub fn run(model: &CompiledModel, base: &Drive, placements: Vec<(String, Drive)>, options: &Options) -> Result<Study> {
+pub fn run(built: &Built, base: &Drive, placements: Vec<(String, Drive)>, options: &Options) -> Result<Study> {
+    let model = &*built.model;
     ensure!(bearing(model).next().is_some(), "balance needs a contact between the femur and the tibia");
     let placements = if placements.is_empty() { usual_placements(model, base)? } else { placements };
-    let rig = |(condition, drive)| Rig { condition, ..Rig::new(model, &drive, options.compression) };
+    let rig = |(condition, drive)| Rig { condition, ..Rig::new(built, &drive, options.compression) };
     let rigs: Vec<_> = [("as placed".to_owned(), base.clone())].into_iter().chain(placements).map(rig).collect();
     let (angles, loads) = (options.angles_or([0.0, 30.0, 60.0, 90.0]), options.laxity_loads());
     let trials: Vec<_> = rigs.iter().flat_map(|rig| angles.iter().map(move |&angle| (rig, angle))).collect();
     let test = |&(rig, angle): &(&Rig, f64)| {
         let drawer = Drawer::run(rig, angle, loads);
         let forces = drawer.neutral.state.as_ref().map_or([f64::NAN; 2], |state| compartments(model, state));
-        ([&forces[..], &[0, 1, 2].map(|test| drawer.total(test))].concat(), drawer.records().collect::<Vec<_>>())
+        ([&forces[..], &[0, 1, 2].map(|test| drawer.total(test))].concat(), drawer.records())
     };
     let (results, records): (Vec<_>, Vec<_>) = trials.par_iter().map(test).unzip();
 
