@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<fmiModelDescription fmiVersion="2.0" modelName="knee" guid="{32236965-76ad-d965-45aa-00000032411f}" description="Tibiofemoral joint with ligament bundles and elastic-foundation cartilage contact" generationTool="jointfmu 0.1.0" variableNamingConvention="structured" numberOfEventIndicators="0">
+<fmiModelDescription fmiVersion="2.0" modelName="knee" guid="{7532161b-a29d-e2df-78f5-0000003243fb}" description="Tibiofemoral joint with ligament bundles and elastic-foundation cartilage contact" generationTool="jointfmu 0.1.0" variableNamingConvention="structured" numberOfEventIndicators="0">
   <CoSimulation modelIdentifier="knee" canNotUseMemoryManagementFunctions="true" canGetAndSetFMUstate="true" canSerializeFMUstate="true" providesDirectionalDerivative="true" canHandleVariableCommunicationStepSize="true"/>
   <UnitDefinitions>
     <Unit name="1">
@@ -55,8 +55,9 @@
     </Unit>
   </UnitDefinitions>
   <LogCategories>
-    <Category name="logStatusError" description="Why a call failed; always on"/>
-    <Category name="logStatusWarning" description="Calls that look mistaken; always on"/>
+    <Category name="logStatusError" description="Why a call failed"/>
+    <Category name="logStatusDiscard" description="Why a trial point has no solution, or a status is not available"/>
+    <Category name="logStatusWarning" description="Jumps, and calls that look mistaken"/>
     <Category name="logSolver" description="Iterations and residual after each step"/>
   </LogCategories>
   <DefaultExperiment startTime="0" stopTime="1" stepSize="0.01"/>
@@ -796,13 +797,16 @@
     <ScalarVariable name="solver.tolerance" valueReference="245" description="Position error allowed in one internal time step" causality="parameter" variability="fixed">
       <Real unit="m" displayUnit="mm" min="0" start="2e-6"/>
     </ScalarVariable>
-    <ScalarVariable name="solver.residual" valueReference="246" description="Largest unbalanced force, counting moments at a 25 mm arm" causality="output" variability="continuous">
+    <ScalarVariable name="solver.step_derivatives" valueReference="246" description="Co-simulation: directional derivatives are those of the last step; or else of the equilibrium" causality="parameter" variability="fixed">
+      <Boolean start="false"/>
+    </ScalarVariable>
+    <ScalarVariable name="solver.residual" valueReference="247" description="Largest unbalanced force, counting moments at a 25 mm arm" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="solver.iterations" valueReference="247" description="Force evaluations that the last step took" causality="output" variability="continuous">
+    <ScalarVariable name="solver.iterations" valueReference="248" description="Force evaluations that the last step took" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="solver.jumps" valueReference="248" description="How often the joint has jumped to a distant equilibrium since the start" causality="output" variability="continuous">
+    <ScalarVariable name="solver.jumps" valueReference="249" description="How often the joint has jumped to a distant equilibrium since the start" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
   </ModelVariables>
@@ -926,9 +930,9 @@
       <Unknown index="242" dependencies=""/>
       <Unknown index="243" dependencies=""/>
       <Unknown index="244" dependencies=""/>
-      <Unknown index="246" dependencies=""/>
       <Unknown index="247" dependencies=""/>
       <Unknown index="248" dependencies=""/>
+      <Unknown index="249" dependencies=""/>
     </Outputs>
     <InitialUnknowns>
       <Unknown index="9"/>
@@ -1049,9 +1053,9 @@
       <Unknown index="242"/>
       <Unknown index="243"/>
       <Unknown index="244"/>
-      <Unknown index="246"/>
       <Unknown index="247"/>
       <Unknown index="248"/>
+      <Unknown index="249"/>
     </InitialUnknowns>
   </ModelStructure>
 </fmiModelDescription>

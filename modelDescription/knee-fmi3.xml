@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<fmiModelDescription fmiVersion="3.0" modelName="knee" instantiationToken="{32236965-76ad-d965-45aa-00000032411f}" description="Tibiofemoral joint with ligament bundles and elastic-foundation cartilage contact" generationTool="jointfmu 0.1.0" variableNamingConvention="structured">
+<fmiModelDescription fmiVersion="3.0" modelName="knee" instantiationToken="{7532161b-a29d-e2df-78f5-0000003243fb}" description="Tibiofemoral joint with ligament bundles and elastic-foundation cartilage contact" generationTool="jointfmu 0.1.0" variableNamingConvention="structured">
   <CoSimulation modelIdentifier="knee" canGetAndSetFMUState="true" canSerializeFMUState="true" providesDirectionalDerivatives="true" canHandleVariableCommunicationStepSize="true"/>
   <UnitDefinitions>
     <Unit name="1">
@@ -55,8 +55,9 @@
     </Unit>
   </UnitDefinitions>
   <LogCategories>
-    <Category name="logStatusError" description="Why a call failed; always on"/>
-    <Category name="logStatusWarning" description="Calls that look mistaken; always on"/>
+    <Category name="logStatusError" description="Why a call failed"/>
+    <Category name="logStatusDiscard" description="Why a trial point has no solution, or a status is not available"/>
+    <Category name="logStatusWarning" description="Jumps, and calls that look mistaken"/>
     <Category name="logSolver" description="Iterations and residual after each step"/>
   </LogCategories>
   <DefaultExperiment startTime="0" stopTime="1" stepSize="0.01"/>
@@ -307,9 +308,10 @@
     <Float64 name="contact.intercondylar.centre.y" valueReference="243" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
     <Float64 name="contact.intercondylar.centre.z" valueReference="244" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous" unit="m" displayUnit="mm"/>
     <Float64 name="solver.tolerance" valueReference="245" description="Position error allowed in one internal time step" causality="parameter" variability="fixed" unit="m" displayUnit="mm" min="0" start="2e-6"/>
-    <Float64 name="solver.residual" valueReference="246" description="Largest unbalanced force, counting moments at a 25 mm arm" causality="output" variability="continuous" unit="N"/>
-    <Float64 name="solver.iterations" valueReference="247" description="Force evaluations that the last step took" causality="output" variability="continuous" unit="1"/>
-    <Float64 name="solver.jumps" valueReference="248" description="How often the joint has jumped to a distant equilibrium since the start" causality="output" variability="continuous" unit="1"/>
+    <Boolean name="solver.step_derivatives" valueReference="246" description="Co-simulation: directional derivatives are those of the last step; or else of the equilibrium" causality="parameter" variability="fixed" start="false"/>
+    <Float64 name="solver.residual" valueReference="247" description="Largest unbalanced force, counting moments at a 25 mm arm" causality="output" variability="continuous" unit="N"/>
+    <Float64 name="solver.iterations" valueReference="248" description="Force evaluations that the last step took" causality="output" variability="continuous" unit="1"/>
+    <Float64 name="solver.jumps" valueReference="249" description="How often the joint has jumped to a distant equilibrium since the start" causality="output" variability="continuous" unit="1"/>
   </ModelVariables>
   <ModelStructure>
     <Output valueReference="9" dependencies=""/>
@@ -430,9 +432,9 @@
     <Output valueReference="242" dependencies=""/>
     <Output valueReference="243" dependencies=""/>
     <Output valueReference="244" dependencies=""/>
-    <Output valueReference="246" dependencies=""/>
     <Output valueReference="247" dependencies=""/>
     <Output valueReference="248" dependencies=""/>
+    <Output valueReference="249" dependencies=""/>
     <InitialUnknown valueReference="9"/>
     <InitialUnknown valueReference="10"/>
     <InitialUnknown valueReference="11"/>
@@ -551,8 +553,8 @@
     <InitialUnknown valueReference="242"/>
     <InitialUnknown valueReference="243"/>
     <InitialUnknown valueReference="244"/>
-    <InitialUnknown valueReference="246"/>
     <InitialUnknown valueReference="247"/>
     <InitialUnknown valueReference="248"/>
+    <InitialUnknown valueReference="249"/>
   </ModelStructure>
 </fmiModelDescription>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<fmiModelDescription fmiVersion="2.0" modelName="wrist" guid="{de4ee7da-76ad-d965-45aa-0000001e76a3}" description="Seven carpal bodies on a fixed radius and ulna, held by ligaments and driven by five tendons" generationTool="jointfmu 0.1.0" variableNamingConvention="structured" numberOfEventIndicators="0">
+<fmiModelDescription fmiVersion="2.0" modelName="wrist" guid="{c3b04e02-a29d-e2df-78f5-0000001e7b03}" description="Seven carpal bodies on a fixed radius and ulna, held by ligaments and driven by five tendons" generationTool="jointfmu 0.1.0" variableNamingConvention="structured" numberOfEventIndicators="0">
   <CoSimulation modelIdentifier="wrist" canNotUseMemoryManagementFunctions="true" canGetAndSetFMUstate="true" canSerializeFMUstate="true" providesDirectionalDerivative="true" canHandleVariableCommunicationStepSize="true"/>
   <UnitDefinitions>
     <Unit name="1">
@@ -55,8 +55,9 @@
     </Unit>
   </UnitDefinitions>
   <LogCategories>
-    <Category name="logStatusError" description="Why a call failed; always on"/>
-    <Category name="logStatusWarning" description="Calls that look mistaken; always on"/>
+    <Category name="logStatusError" description="Why a call failed"/>
+    <Category name="logStatusDiscard" description="Why a trial point has no solution, or a status is not available"/>
+    <Category name="logStatusWarning" description="Jumps, and calls that look mistaken"/>
     <Category name="logSolver" description="Iterations and residual after each step"/>
   </LogCategories>
   <DefaultExperiment startTime="0" stopTime="1" stepSize="0.001"/>
@@ -2365,13 +2366,16 @@
     <ScalarVariable name="solver.tolerance" valueReference="768" description="Position error allowed in one internal time step" causality="parameter" variability="fixed">
       <Real unit="m" displayUnit="mm" min="0" start="2e-6"/>
     </ScalarVariable>
-    <ScalarVariable name="solver.residual" valueReference="769" description="Largest unbalanced force, counting moments at a 25 mm arm" causality="output" variability="continuous">
+    <ScalarVariable name="solver.step_derivatives" valueReference="769" description="Co-simulation: directional derivatives are those of the last step; or else of the equilibrium" causality="parameter" variability="fixed">
+      <Boolean start="false"/>
+    </ScalarVariable>
+    <ScalarVariable name="solver.residual" valueReference="770" description="Largest unbalanced force, counting moments at a 25 mm arm" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="solver.iterations" valueReference="770" description="Force evaluations that the last step took" causality="output" variability="continuous">
+    <ScalarVariable name="solver.iterations" valueReference="771" description="Force evaluations that the last step took" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="solver.jumps" valueReference="771" description="How often the joint has jumped to a distant equilibrium since the start" causality="output" variability="continuous">
+    <ScalarVariable name="solver.jumps" valueReference="772" description="How often the joint has jumped to a distant equilibrium since the start" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
   </ModelVariables>
@@ -2794,9 +2798,9 @@
       <Unknown index="763" dependencies=""/>
       <Unknown index="765" dependencies=""/>
       <Unknown index="767" dependencies=""/>
-      <Unknown index="769" dependencies=""/>
       <Unknown index="770" dependencies=""/>
       <Unknown index="771" dependencies=""/>
+      <Unknown index="772" dependencies=""/>
     </Outputs>
     <InitialUnknowns>
       <Unknown index="9"/>
@@ -3216,9 +3220,9 @@
       <Unknown index="763"/>
       <Unknown index="765"/>
       <Unknown index="767"/>
-      <Unknown index="769"/>
       <Unknown index="770"/>
       <Unknown index="771"/>
+      <Unknown index="772"/>
     </InitialUnknowns>
   </ModelStructure>
 </fmiModelDescription>

@@ -55,13 +55,19 @@ struct Moment {
     readings: Readings,
     /// Each fibre, then each tendon, in the ground's frame.
     paths: Vec<Vec<Vec3>>,
+    /// For each contact, the points that have worn, and how deep.
+    wear: Vec<Vec<(u32, f32)>>,
 }
 
 impl Moment {
     fn new(model: &CompiledModel, row: usize, state: &State) -> Self {
         let paths = state.traces(model).into_iter().map(|trace| trace.points).collect();
+        let wear = model.contacts().zip(&state.pasts).map(|(contact, past)| {
+            let depths = contact.wear.iter().flat_map(|wear| wear.depths(past)).map(|depth| depth as f32);
+            (0..).zip(depths).filter(|&(_, depth)| depth > 0.0).collect()
+        });
         let State { time, drive, coordinates, readings, .. } = state.clone();
-        Self { row, time, drive, coordinates, readings, paths }
+        Self { row, time, drive, coordinates, readings, paths, wear: wear.collect() }
     }
 }
 

@@ -38,6 +38,9 @@ struct Map {
     push: [f64; 3],
     /// MPa.
     pressure: Levels,
+    /// µm.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    wear: Option<Levels>,
 }
 
 /// A quantity at the points where it is above zero.
@@ -117,19 +120,22 @@ fn shot<'a>(scene: &Scene, index: usize, caption: &'a Caption) -> Shot<'a> {
         let turn = rotation.transpose().map(|entry| rounded(entry, 1e5));
         turn.iter().chain(&origin.map(|length| rounded(1e3 * length, 1e3))).copied().collect()
     };
+    let wear = scene.wear(moment);
+    let worn = |at: usize| wear.as_ref().map(|all| &all[at][..]);
     Shot {
         index,
         caption,
         poses: scene.poses(moment).iter().map(pose).collect(),
         tensions: scene.tensions(moment).map(|tension| tension.map(|force| rounded(force, 10.0))).collect(),
         paths: moment.paths.iter().map(|path| grains(&surface::simplified(path, 1e-4))).collect(),
-        maps: scene.pressures(moment).iter().map(|points| map(points)).collect(),
+        maps: scene.pressures(moment).iter().enumerate().map(|(at, points)| map(points, worn(at))).collect(),
     }
 }
 
-fn map(points: &[PointPressure]) -> Map {
+fn map(points: &[PointPressure], wear: Option<&[f64]>) -> Map {
     let push = points.iter().map(|point| point.force).sum::<Vec3>().map(|force| rounded(force, 100.0)).into();
-    Map { push, pressure: levels(points.iter().map(|point| 1e-6 * point.pressure)) }
+    let wear = wear.map(|depths| levels(depths.iter().map(|depth| 1e6 * depth)));
+    Map { push, pressure: levels(points.iter().map(|point| 1e-6 * point.pressure)), wear }
 }
 
 fn levels(values: impl Iterator<Item = f64> + Clone) -> Levels {

@@ -92,6 +92,17 @@ impl<'a> Scene<'a> {
             .collect()
     }
 
+    /// The depth worn at each vertex of each map, m; none if no contact wears.
+    pub fn wear(&self, moment: &Moment) -> Option<Vec<Vec<f64>>> {
+        let whole = |(map, worn): (&Mesh, &Vec<(u32, f32)>)| {
+            let mut depths = vec![0.0; map.vertices.len()];
+            worn.iter().for_each(|&(point, depth)| depths[point as usize] = depth.into());
+            depths
+        };
+        let wears = self.model.contacts().any(|contact| contact.wear.is_some());
+        wears.then(|| self.maps.iter().zip(&moment.wear).map(whole).collect())
+    }
+
     /// Each cord's tension in N, or none where it is cut.
     pub fn tensions(&self, Moment { drive, readings, .. }: &'a Moment) -> impl Iterator<Item = Option<f64>> {
         let ligaments =

@@ -87,7 +87,9 @@ fn contacts(scene: &Scene, moment: &Moment) -> PolyData {
             forces.extend(&(pose.rotation * point.force));
         }
     }
-    PolyData { arrays: vec![("pressure", 1, pressures), ("area", 1, areas), ("force", 3, forces)], ..data }
+    data.arrays = vec![("pressure", 1, pressures), ("area", 1, areas), ("force", 3, forces)];
+    data.arrays.extend(scene.wear(moment).map(|depths| ("wear", 1, depths.concat())));
+    data
 }
 
 fn cords(scene: &Scene, moment: &Moment) -> PolyData {

@@ -10,13 +10,21 @@ const QUANTITIES = {
     // After Smith and van der Walt's magma, reversed: it darkens steadily, so it also reads in grey.
     ramp: ramp([[254, 232, 166], [252, 137, 97], [183, 55, 121], [81, 18, 124], [12, 9, 38]]),
   },
+  wear: {
+    title: "Wear",
+    unit: "µm",
+    // It has no fixed decimals, since one stride wears a millionth of what a test does.
+    floor: 1e-6,
+    ramp: ramp([[237, 248, 177], [127, 205, 187], [29, 145, 192], [37, 52, 148], [8, 29, 88]]),
+  },
 };
 
 /** A map lies inside the other body of its contact, by as much as the cartilage is squeezed: up to so many mm. */
 const SQUEEZE = 2.5;
 
 function reading(quantity, value) {
-  return `${fixed(value, QUANTITIES[quantity].decimals)} ${QUANTITIES[quantity].unit}`;
+  const { decimals, unit } = QUANTITIES[quantity];
+  return `${decimals ? fixed(value, decimals) : Number(value.toPrecision(3))} ${unit}`;
 }
 
 /** At each vertex of a sheet, the sum over these contacts, and the names of those that have some. */
