@@ -41,7 +41,6 @@ fn a_removed_body_takes_its_riders_and_ligaments_along_and_a_tendon_passes_it_by
     let (whole, bare) = (run(""), run("--remove=peg"));
     assert_within(whole.last("tendon.cable.length"), 100.0, 1e-9, "over the peg");
     assert_within(bare.last("tendon.cable.length"), 80.0, 1e-9, "straight");
-    let names =
-        |run: &crate::Csv| ["peg.", "rider.", ".tie."].map(|own| run.headings.iter().any(|name| name.contains(own)));
+    let names = |run: &crate::Csv| ["peg.", "rider.", ".tie."].map(|own| run.headings.iter().any(|name| name.contains(own)));
     assert_eq!([names(&whole), names(&bare)], [[true; 3], [false; 3]]);
 }

@@ -160,12 +160,9 @@ fn bad_data_gets_a_clear_error_and_nothing_is_written_or_lost() {
 fn a_bound_pulls_only_while_it_is_broken_and_can_move_an_insertion() {
     let folder = coarse_knee();
     let fit = |bounds: &str, options: &str| {
-        let head =
-            "flexion.target [deg],superior.load,anterior.load,anterior.value.least [mm],anterior.value.most [mm]";
+        let head = "flexion.target [deg],superior.load,anterior.load,anterior.value.least [mm],anterior.value.most [mm]";
         folder.write("data.csv", format!("{head}\n60,50,150,{bounds}\n"));
-        folder.run(&words(&format!(
-            "calibrate knee.toml --data data.csv --no-offsets --folds 0 --starts 1 -o out {options}"
-        )));
+        folder.run(&words(&format!("calibrate knee.toml --data data.csv --no-offsets --folds 0 --starts 1 -o out {options}")));
         let run = folder.simulate(&["out/model.toml"], "flexion.target [deg],superior.load,anterior.load\n60,50,150\n");
         column(&run, "anterior.value")[0]
     };

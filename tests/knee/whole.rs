@@ -51,8 +51,7 @@ fn in_passive_flexion_the_lateral_condyle_rolls_back_further() {
     let change = |name: &str| column(&run, name)[24] - column(&run, name)[0];
     let [medial, lateral] = ["medial", "lateral"].map(|side| -change(&format!("contact.{side}.centre.x")));
     // The condyles' centres lie on the flexion axis, 21 mm medial and 23 mm lateral of the origin.
-    let [varus, rotation, anterior] =
-        ["varus", "internal_rotation", "anterior"].map(|name| column(&run, &format!("{name}.value")));
+    let [varus, rotation, anterior] = ["varus", "internal_rotation", "anterior"].map(|name| column(&run, &format!("{name}.value")));
     let back = |z: f64, row: usize| {
         let [varus, rotation] = [varus[row], rotation[row]].map(f64::to_radians);
         anterior[row] * rotation.cos() + z * varus.cos() * rotation.sin()
@@ -117,17 +116,14 @@ fn a_squat_is_held_by_the_quadriceps_alone() {
 #[test]
 fn twenty_newtons_of_quadriceps_draw_the_tibia_forwards_in_early_flexion() {
     let run = protocol(&Folder::new(), "whole-knee quadriceps-flexion --angles 30");
-    let anterior =
-        |force: u32| column(&rows(&run, &[("condition", &format!("{force} N of quadriceps"))]), "anterior.value")[50];
+    let anterior = |force: u32| column(&rows(&run, &[("condition", &format!("{force} N of quadriceps"))]), "anterior.value")[50];
     assert!(anterior(20) > anterior(0) + 0.05, "{} and {}", anterior(20), anterior(0));
 }
 
 #[test]
 fn a_knee_that_lacks_a_part_is_told_which() {
     let folder = crate::coarse_knee();
-    assert!(
-        folder.fail(&words("protocol knee.toml meniscectomy")).contains("no body of this model is a medial meniscus")
-    );
+    assert!(folder.fail(&words("protocol knee.toml meniscectomy")).contains("no body of this model is a medial meniscus"));
     assert!(folder.fail(&words("protocol knee.toml squat")).contains("no patellofemoral joint"));
     assert!(folder.fail(&words("export whole-knee --remove patela")).contains("patella"));
     assert!(folder.fail(&words("export whole-knee --remove tibia")).contains("cannot be removed"));
@@ -168,8 +164,7 @@ fn of_1000_random_daily_loads_98_per_cent_seat() {
     let mut table = format!("{CASES}\n");
     for case in 0..1000 {
         let (angle, load) = (random.random_range(0.0..120.0), random.random_range(0.0..3000.0));
-        let [x, z, varus, torque] =
-            [0.15 * load, 0.15 * load, 0.013 * load, 8.0].map(|most: f64| most * random.random_range(-1.0..1.0));
+        let [x, z, varus, torque] = [0.15 * load, 0.15 * load, 0.013 * load, 8.0].map(|most: f64| most * random.random_range(-1.0..1.0));
         table += &format!("case {case},{angle},{x},{load},{z},{varus},{torque}\n");
     }
     let folder = folder();
@@ -185,12 +180,10 @@ fn of_1000_random_daily_loads_98_per_cent_seat() {
 #[ignore = "needs the research data"]
 fn it_walks_with_and_without_its_acl() {
     let [motion, loads] = ["subject01_walk1_ik.mot", "knee_reaction.sto"].map(|file| data(&format!("gait2392/{file}")));
-    let maps = ["fx", "fy", "fz", "mx", "my"]
-        .map(|part| format!("--map=tibia.load.{part}=-knee_r_on_tibia_r_in_tibia_r_{part}"));
+    let maps = ["fx", "fy", "fz", "mx", "my"].map(|part| format!("--map=tibia.load.{part}=-knee_r_on_tibia_r_in_tibia_r_{part}"));
     let mut command = words("simulate knee.fmu --map=flexion.target=-knee_angle_r");
     command.extend(["--input", &loads, "--input", &motion].into_iter().chain(maps.iter().map(String::as_str)));
-    let [intact, cut] =
-        [&[][..], &["--cut", "ACL"]].map(|cut| Csv::parse(&folder().run(&[&command, cut].concat()).stdout));
+    let [intact, cut] = [&[][..], &["--cut", "ACL"]].map(|cut| Csv::parse(&folder().run(&[&command, cut].concat()).stdout));
     let rotation = span(&column(&intact, "internal_rotation.value"));
     println!("{rotation:.1} deg between the extremes");
     assert!(intact.rows.len() == 79 && cut.rows.len() == 79 && largest(intact.numbers("tibia.wrench.fy")) > 3000.0);
@@ -201,8 +194,7 @@ fn it_walks_with_and_without_its_acl() {
 #[ignore = "needs the research data"]
 fn its_laxity_is_the_denver_knees_within_a_quarter_and_has_no_hump() {
     let (robot, folder) = (data("knee-denver/laxity-robot.csv"), folder());
-    let (measured, model) =
-        (Csv::read(&robot), Csv::parse(&folder.run(&["simulate", "knee.fmu", "-i", &robot]).stdout));
+    let (measured, model) = (Csv::read(&robot), Csv::parse(&folder.run(&["simulate", "knee.fmu", "-i", &robot]).stdout));
     let between = protocol(&folder, "whole-knee laxity --angles 15,30,45,72 --force 200 --varus 10 --torque 7.5");
     for (name, one, other) in DIRECTIONS {
         let laxity = |table, angle: u32| {

@@ -171,8 +171,7 @@ fn the_differences_from_dynamic_mri_are_as_documented() {
 #[ignore = "needs the research data"]
 fn the_whole_knees_differences_from_dynamic_mri_are_as_documented() {
     let measured = measured_poses();
-    let table =
-        flexing((0..).map(f64::from).zip(measured.iter().map(|pose| pose[0])), &[("tendon.quadriceps.force", 20.0)]);
+    let table = flexing((0..).map(f64::from).zip(measured.iter().map(|pose| pose[0])), &[("tendon.quadriceps.force", 20.0)]);
     let run = Folder::new().simulate(&["whole-knee"], &table);
     let names = COORDINATES.map(str::to_owned).into_iter().chain(PATELLA.map(|name| format!("patellofemoral.{name}")));
     let rms = |values: Vec<f64>| (values.iter().map(|own| own * own).sum::<f64>() / values.len() as f64).sqrt();
@@ -180,10 +179,7 @@ fn the_whole_knees_differences_from_dynamic_mri_are_as_documented() {
         let seen: Vec<_> = measured.iter().map(|pose| pose[at]).collect();
         let mean = seen.iter().sum::<f64>() / seen.len() as f64;
         let found = rms(differences(&run.numbers(&format!("{name}.value")), &seen));
-        println!(
-            "{name}: RMS {found:.1}; the subject's own mean misses by {:.1}",
-            rms(seen.iter().map(|own| own - mean).collect())
-        );
+        println!("{name}: RMS {found:.1}; the subject's own mean misses by {:.1}", rms(seen.iter().map(|own| own - mean).collect()));
         found
     };
     let found: Vec<_> = names.enumerate().skip(1).map(miss).collect();
@@ -203,26 +199,15 @@ fn every_contact_of_the_knee_with_menisci_matches_jam() {
     let pose = |joint: &str, turns: [&str; 3], row: usize| {
         let read = |name: &str| jam.numbers(&format!("{joint}_{name}_r"))[row];
         let turn = |(name, axis): (&str, Vector3<f64>)| Matrix4::new_rotation(axis * read(name).to_radians());
-        let rotation: Matrix4<f64> =
-            turns.into_iter().zip([Vector3::z(), Vector3::x(), Vector3::y()]).map(turn).product();
+        let rotation: Matrix4<f64> = turns.into_iter().zip([Vector3::z(), Vector3::x(), Vector3::y()]).map(turn).product();
         rotation.append_translation(&Vector3::from(["tx", "ty", "tz"].map(read)))
     };
-    let joints = [
-        ("", COORDINATES),
-        ("patellofemoral.", PATELLA),
-        ("meniscus_medial_r.", COORDINATES),
-        ("meniscus_lateral_r.", COORDINATES),
-    ];
-    let heading = |prefix: &str, (at, name): (usize, &str)| {
-        format!(",{prefix}{name}.target [{}]", if at < 3 { "deg" } else { "mm" })
-    };
+    let joints = [("", COORDINATES), ("patellofemoral.", PATELLA), ("meniscus_medial_r.", COORDINATES), ("meniscus_lateral_r.", COORDINATES)];
+    let heading = |prefix: &str, (at, name): (usize, &str)| format!(",{prefix}{name}.target [{}]", if at < 3 { "deg" } else { "mm" });
     let mut table = "time".to_owned();
-    table.extend(
-        joints.iter().flat_map(|(prefix, names)| names.iter().copied().enumerate().map(|own| heading(prefix, own))),
-    );
+    table.extend(joints.iter().flat_map(|(prefix, names)| names.iter().copied().enumerate().map(|own| heading(prefix, own))));
     for row in 0..jam.rows.len() {
-        let [tibia, medial, lateral] =
-            ["knee", "meniscus_medial", "meniscus_lateral"].map(|joint| pose(joint, ["flex", "add", "rot"], row));
+        let [tibia, medial, lateral] = ["knee", "meniscus_medial", "meniscus_lateral"].map(|joint| pose(joint, ["flex", "add", "rot"], row));
         let poses = [tibia, pose("pf", ["flex", "rot", "tilt"], row), tibia * medial, tibia * lateral];
         table += &format!("\n{row}");
         table.extend(poses.into_iter().flat_map(coordinates).map(|value| format!(",{value}")));
