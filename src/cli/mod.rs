@@ -37,7 +37,7 @@ enum Command {
     Build(build::Args),
     Import(import::Args),
     Fit(fit::Args),
-    Protocol(protocol::Args),
+    Protocol(Box<protocol::Args>),
     Calibrate(calibrate::Args),
     Compare(compare::Args),
 }

@@ -14,7 +14,8 @@ use super::Outcome;
 use crate::model::Built;
 use crate::model::schema::Relaxation;
 use crate::runtime::Drive;
-use rig::Rig;
+pub(super) use henke::{DIRECTIONS, Drawer};
+pub(super) use rig::Rig;
 
 pub const NAMES: [&str; 10] = [
     "passive-flexion",
@@ -95,7 +96,7 @@ impl Options {
         self.compression.unwrap_or(super::passive::COMPRESSION)
     }
 
-    fn angles_or(&self, usual: impl IntoIterator<Item = f64>) -> Vec<f64> {
+    pub(super) fn angles_or(&self, usual: impl IntoIterator<Item = f64>) -> Vec<f64> {
         if self.angles.is_empty() { usual.into_iter().collect() } else { self.angles.clone() }
     }
 }
@@ -122,6 +123,6 @@ pub fn run(built: &Built, base: &Drive, name: &str, options: &Options) -> Result
         "meniscectomy" => meniscectomy::meniscectomy(rig, options)?,
         "squat" => quadriceps::squat(rig, options)?,
         "quadriceps-flexion" => quadriceps::flexion(rig, options)?,
-        _ => bail!("a knee has no protocol {name}; choose from {}", NAMES.join(", ")),
+        _ => bail!("a knee has no protocol {name}; choose from {}, balance, wear", NAMES.join(", ")),
     })
 }
