@@ -18,6 +18,7 @@ mod parameters;
 mod paths;
 mod place;
 mod remove;
+mod replaced;
 mod rewrite;
 pub mod schema;
 mod sharpness;

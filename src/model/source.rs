@@ -7,6 +7,7 @@ use indexmap::IndexMap;
 
 use super::fuse::Seat;
 use super::place::{Place, line_at, suggestion};
+use super::replaced;
 use super::schema::{ModelFile, Surface};
 use crate::files;
 
@@ -48,9 +49,13 @@ impl Source {
         if let Some((name, text)) = BUILT_IN.iter().find(|(name, _)| *name == spec) {
             return Self::parse(text, name, Path::new(""));
         }
+        if spec == replaced::NAME {
+            return Self::parse(&replaced::text(&Self::load("knee")?.text), spec, Path::new(""));
+        }
         let path = if given.is_dir() { given.join("model.toml") } else { given.into() };
         if !path.exists() && !spec.contains(['.', '/', '\\']) {
-            bail!("{spec}: no such model file or built-in model{}", suggestion(spec, BUILT_IN.iter().map(|own| own.0)));
+            let names = BUILT_IN.iter().map(|own| own.0).chain([replaced::NAME]);
+            bail!("{spec}: no such model file or built-in model{}", suggestion(spec, names));
         }
         match &*files::ending(&path) {
             "osim" => bail!("{spec}: this is an OpenSim model; convert it with `jointfmu import`"),

@@ -1,8 +1,10 @@
 //! Standard experiments on a joint, from the literature.
 
+pub mod implant;
 pub mod knee;
 pub mod names;
 mod outcome;
+pub mod passive;
 pub mod text;
 pub mod wrist;
 

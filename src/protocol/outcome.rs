@@ -47,8 +47,6 @@ pub struct Outcome {
     pub records: Vec<Record>,
     pub summary: String,
     pub plots: Vec<Plot>,
-    /// The table, in place of the records, if its rows are of several models.
-    pub rows: Option<Results>,
 }
 
 impl Outcome {
@@ -87,9 +85,6 @@ impl Outcome {
 
     /// A row for each record: the inputs that the protocol moved from `base`, and the main outputs.
     pub fn table(&self, model: &CompiledModel, base: &Drive) -> Results {
-        if let Some(rows) = &self.rows {
-            return rows.clone();
-        }
         let variables = model.layout.variables(Interface::CoSimulation);
         let set = |index, drive: &Drive| model.layout.input(index).map(|input| drive[input]);
         let has_coordinates = model.moving_bodies().iter().all(|body| body.joint.prefix.is_some());

@@ -36,7 +36,9 @@ fn bodies_fuse_as_they_settle_and_keep_their_variables_and_slack_lengths() {
     for side in ["left", "right"] {
         let fmu = Fmu::new(&model, &[], &format!("--fuse=bead,tibia --side={side}"));
         let run = fmu.run("", "superior.target [mm],bead.load.fx\n0,0\n-10,3\n");
-        for (name, expected) in [("measure.apart", [50.0; 2]), ("bead.pose.y", [50.0, 40.0]), ("ligament.upper.force", [22.0, 47.0])] {
+        for (name, expected) in
+            [("measure.apart", [50.0; 2]), ("bead.pose.y", [50.0, 40.0]), ("ligament.upper.force", [22.0, 47.0])]
+        {
             run.numbers(name).into_iter().zip(expected).for_each(|(found, own)| assert_within(found, own, 1e-6, name));
         }
         assert_within(run.last("flexion.reaction").abs(), 0.15, 1e-6, "the moment of the bead's load");
@@ -96,7 +98,9 @@ fn measures_give_their_closed_forms_on_either_side() {
     for (file, side) in [("right", "right"), ("right", "left"), ("left", "left"), ("left", "right")] {
         let model = HANGER.replace("\"right\"", &format!("\"{file}\"")) + MEASURES;
         let run = Fmu::new(&model, &[], &format!("--side={side}")).run("", "flexion.target [deg]\n30\n");
-        for (name, expected) in [("straight", 5.0), ("across", -4.0), ("between", between), ("seen", 30.0), ("front", -45.0)] {
+        for (name, expected) in
+            [("straight", 5.0), ("across", -4.0), ("between", between), ("seen", 30.0), ("front", -45.0)]
+        {
             assert_within(run.last(&format!("measure.{name}")), expected, 1e-6, &format!("{name}, {file} as {side}"));
         }
     }

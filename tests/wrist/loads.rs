@@ -26,7 +26,10 @@ fn grip(options: &str, force: f64) -> Csv {
 }
 
 fn pressed(options: &str, force: f64) -> Csv {
-    run(&format!("--step=0.1 {options}"), &format!("time,{HELD},{AXIAL}\n0,0,0,{}\n2,0,0,{}\n", axial(0.0), axial(force)))
+    run(
+        &format!("--step=0.1 {options}"),
+        &format!("time,{HELD},{AXIAL}\n0,0,0,{}\n2,0,0,{}\n", axial(0.0), axial(force)),
+    )
 }
 
 #[track_caller]
@@ -103,7 +106,8 @@ fn a_lunotriquetral_tear_takes_bounded_work() {
 
 #[test]
 fn the_scaphoid_stays_seated_in_a_push_up_and_under_uneven_tendon_forces() {
-    let leaning = run("--step=0.1", &format!("time,{HELD},capitate.proximal_load.fy\n0,0,0,0\n1,-70,0,0\n2,-70,0,250\n"));
+    let leaning =
+        run("--step=0.1", &format!("time,{HELD},capitate.proximal_load.fy\n0,0,0,0\n1,-70,0,0\n2,-70,0,250\n"));
     let [scaphoid, capitate] = ["scaphoid", "capitate"].map(|bone| turn(&leaning, bone, [0, leaning.rows.len() - 1]).z);
     assert_within(scaphoid - capitate, -15.0..=15.0, "the scaphoid's lag");
     assert_bounded_work(&leaning);
@@ -132,10 +136,14 @@ fn the_finger_and_thumb_tendons_have_their_arms_and_a_fist_holds() {
     let moved = run("", &format!("{HELD},{}\n{}", tendon_columns(), rows.concat()));
     for (tendon, published) in arms {
         let length = moved.numbers(&format!("tendon.{tendon}.length"));
-        let [flexion, ulnar, extended, flexed] = [0, 2, 4, 6].map(|row| (length[row] - length[row + 1]) / 10f64.to_radians());
+        let [flexion, ulnar, extended, flexed] =
+            [0, 2, 4, 6].map(|row| (length[row] - length[row + 1]) / 10f64.to_radians());
         assert_within(flexion / published, 0.6..=1.4, tendon);
         assert!(!["FPL", "EPL", "APL"].contains(&tendon) || ulnar < -2.0, "{tendon} has an ulnar arm of {ulnar} mm");
-        assert!(tendon == "APL" || extended / published > 0.3 && flexed / published > 0.3, "{tendon}: {extended}, {flexed}");
+        assert!(
+            tendon == "APL" || extended / published > 0.3 && flexed / published > 0.3,
+            "{tendon}: {extended}, {flexed}"
+        );
     }
     let columns = arms.map(|(tendon, _)| format!("tendon.{tendon}.force")).join(",");
     let rows = format!("-20,0,{},0,0,0,0,0,0\n-20,0,90,50,70,10,10,110,130,50,50,20,20\n", cells([5.0; 5]));

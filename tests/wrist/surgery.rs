@@ -10,12 +10,16 @@ fn each_operation_has_a_range_and_a_smaller_contact_than_the_intact_wrist() {
     let (table, summary) = (Csv::parse(&printed.stdout), printed.stderr);
     assert!(table.text("status").iter().all(|status| *status == "ok") && !summary.contains("warning"), "{summary}");
     assert!(summary.contains("Chan et al. 2024") && folder.read("report.html").contains("Range after surgery"));
-    let last = |name, trial, column| table.numbers(column)[*rows(&table, &[("condition", name), ("trial", trial)]).last().unwrap()];
+    let last = |name, trial, column| {
+        table.numbers(column)[*rows(&table, &[("condition", name), ("trial", trial)]).last().unwrap()]
+    };
     let arc = |name| last(name, "flexion", "flexion.value") - last(name, "extension", "flexion.value");
     assert_within(arc("four-corner fusion") / arc("intact"), 0.4..=0.8, "the arc after four-corner fusion");
     assert_within(arc("radioscapholunate fusion") / arc("intact"), 0.2..=0.7, "the arc after radioscapholunate fusion");
     let (carpectomy, peak) = ("proximal row carpectomy", "forearm.peak_pressure");
-    assert!(last(carpectomy, "flexion", "flexion.value") >= 39.0 && last(carpectomy, "extension", "flexion.value") <= -33.0);
+    assert!(
+        last(carpectomy, "flexion", "flexion.value") >= 39.0 && last(carpectomy, "extension", "flexion.value") <= -33.0
+    );
     assert!(last(carpectomy, "grip", peak) > last("intact", "grip", peak));
     for name in ["four-corner fusion", carpectomy] {
         assert!(last(name, "grip", "forearm.area") < last("intact", "grip", "forearm.area"), "{name}");
@@ -54,6 +58,9 @@ fn each_operation_is_one_command_and_sweeps_the_whole_range() {
 
     let (carpectomy, _) = sweep("--remove=scaphoid,lunate,triquetrum");
     let (head, fossa) = (position(&carpectomy, "capitate", neutral), position(&intact, "lunate", neutral));
-    assert!((head.x - fossa.x).hypot(head.z - fossa.z) < 4.0, "the capitate is at {head}, and the lunate was at {fossa}");
+    assert!(
+        (head.x - fossa.x).hypot(head.z - fossa.z) < 4.0,
+        "the capitate is at {head}, and the lunate was at {fossa}"
+    );
     assert!(carpectomy.numbers("contact.radius_capitate.force")[neutral] > 15.0);
 }

@@ -14,10 +14,10 @@ mod tests;
 use anyhow::{Result, bail, ensure};
 
 use super::{Outcome, Record, equilibrium};
-use crate::Model;
-use crate::model::Source;
+use crate::model::Built;
 use crate::runtime::{CompiledModel, Drive, Input, Solver, State};
 use carpus::{Carpus, IDLE, WORKING};
+pub use surgery::surgery;
 
 const NAMES: [&str; 5] = ["tendon-loads", "range-of-motion", "dart-throw", "sensitivity", "surgery"];
 
@@ -51,12 +51,11 @@ fn solved(record: &Record) -> Option<&State> {
     record.state.as_ref().ok()
 }
 
-/// Runs the protocol of this name on a model with its start values, which was compiled from `source`.
-pub fn run(source: &Source, given: &Model, name: &str, options: &Options) -> Result<Outcome> {
-    let (built, base) = (&*given.built, &given.start);
+/// Runs the protocol of this name, unless it is [`surgery`]. `base` holds the start values.
+pub fn run(built: &Built, base: &Drive, name: &str, options: &Options) -> Result<Outcome> {
     ensure!(NAMES.contains(&name), "a wrist has no protocol {name}; choose from {}", NAMES.join(", "));
     ensure!(options.tension.iter().all(|force| (0.0..1e4).contains(force)), "--tension must be from 0 to 10,000 N");
-    let takes_any = ["range-of-motion", "dart-throw", "surgery"].contains(&name);
+    let takes_any = ["range-of-motion", "dart-throw"].contains(&name);
     let carpus = if takes_any { Carpus::operated(&built.model) } else { Carpus::of(&built.model) }?;
     let rig = Rig { model: &built.model, carpus, base };
     let is_pulled = rig.carpus.tendons.iter().any(|&tendon| base[tendon] != 0.0);
@@ -67,7 +66,6 @@ pub fn run(source: &Source, given: &Model, name: &str, options: &Options) -> Res
         "dart-throw" => motion::dart_throw(&rig, tensions),
         _ if !options.tension.is_empty() => bail!("{name} has its own tendon forces, so it takes no --tension"),
         "tendon-loads" => loads::tendon_loads(&rig, built),
-        "surgery" => surgery::surgery(source, given)?,
         _ => sensitivity::sensitivity(&rig),
     })
 }

@@ -142,12 +142,7 @@ pub fn range_of_motion(rig: &Rig, tensions: &[f64]) -> Outcome {
         aligned(&shares),
         aligned(&arms)
     );
-    Outcome {
-        summary,
-        plots,
-        records: sweeps.into_iter().flatten().flat_map(|sweep| sweep.records).collect(),
-        rows: None,
-    }
+    Outcome { summary, plots, records: sweeps.into_iter().flatten().flat_map(|sweep| sweep.records).collect() }
 }
 
 pub fn dart_throw(rig: &Rig, tensions: &[f64]) -> Outcome {
@@ -179,7 +174,7 @@ pub fn dart_throw(rig: &Rig, tensions: &[f64]) -> Outcome {
         );
         let plots = vec![throw.plot(rig, 0, 2), by_plane];
         let undrawn = planes.into_iter().flat_map(|sweep| sweep.records).map(|own| Record { drawn: false, ..own });
-        Outcome { summary, plots, records: throw.records.into_iter().chain(undrawn).collect(), rows: None }
+        Outcome { summary, plots, records: throw.records.into_iter().chain(undrawn).collect() }
     };
     tensions.iter().map(run).reduce(Outcome::and).unwrap_or_default()
 }

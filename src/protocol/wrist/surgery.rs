@@ -5,9 +5,10 @@ use rayon::prelude::*;
 
 use super::carpus::{Carpus, Posture, posture_of};
 use super::published::{AFTER_SURGERY, LUNATE_FOSSA};
-use super::{Rig, solved};
+use super::{Options, Rig, solved};
 use crate::Model;
 use crate::model::{Settled, Source};
+use crate::protocol::implant::Study;
 use crate::protocol::text::{aligned, figure, row};
 use crate::protocol::{Outcome, Record};
 use crate::report::Plot;
@@ -26,8 +27,8 @@ const OPERATIONS: [(&str, &[&str], &[&str]); 4] = [
 const WAYS: [(&str, usize, f64); 4] =
     [("flexion", 0, 90.0), ("extension", 0, -90.0), ("radial", 1, -45.0), ("ulnar", 1, 60.0)];
 const STEP: f64 = 2.5;
-/// The force in each of the five tendons, N: as the range is found, and in the grip.
-const TONE: f64 = 10.0;
+/// The force in every tendon as the range is found, and in each of the wrist's own five in the grip, N.
+const TONE: f64 = 5.0;
 const GRIP: f64 = 40.0;
 /// The range ends where it takes this much more than in neutral to hold the wrist, N·m.
 const END_POINT: f64 = 1.0;
@@ -51,7 +52,9 @@ impl Sweep {
         let (mut sweep, sign) = (Self { records: Vec::new(), curve: Vec::new() }, farthest.signum());
         for reached in (0..=(farthest.abs() / STEP) as u32).map(|step| STEP * f64::from(step)) {
             let posture: Posture = std::array::from_fn(|at| if at == angle { sign * reached } else { 0.0 });
-            let record = rig.settle([name, way], rig.carpus.held(rig.base, posture, TONE), sweep.records.last());
+            let drive = rig.carpus.held(rig.base, posture, TONE);
+            let drive = rig.model.tendons().fold(drive, |drive, own| drive.with(own.force, TONE));
+            let record = rig.settle([name, way], drive, sweep.records.last());
             let moment = |record: &Record| solved(record).map(|state| sign * state.reactions[angle]);
             let more = moment(&record).zip(moment(sweep.records.first().unwrap_or(&record))).map(|own| own.0 - own.1);
             // A jump to a distant equilibrium is a bone leaving its seat.
@@ -98,7 +101,12 @@ impl Operation {
 }
 
 /// `given` is the intact model with its start values.
-pub fn surgery(source: &Source, given: &Model) -> Result<Outcome> {
+pub fn surgery(source: &Source, given: &Model, options: &Options) -> Result<Study> {
+    let is_pulled = given.built.model.tendons().any(|own| given.start[own.force] != 0.0);
+    ensure!(
+        !is_pulled && options.tension.is_empty(),
+        "surgery sets the tendons' forces itself, and takes no --tension"
+    );
     let is_intact = given.built.removed.is_empty() && given.built.fused.is_empty();
     ensure!(is_intact, "surgery does its own operations, so it takes no --remove or --fuse");
     let settled = Settled::new(source)?;
@@ -118,7 +126,7 @@ pub fn surgery(source: &Source, given: &Model) -> Result<Outcome> {
     };
     let operations = OPERATIONS.par_iter().map(operate).collect::<Result<Vec<_>>>()?;
     let (summary, plots) = (summary(&operations), plots(&operations));
-    Ok(Outcome { summary, plots, rows: Some(table(&operations)), records: Vec::new() })
+    Ok(Study { table: Some(table(&operations)), ..Outcome { summary, plots, records: Vec::new() }.into() })
 }
 
 /// `model` with what the user has set or cut in `given`, as far as it still has those variables.
@@ -155,9 +163,9 @@ fn summary(operations: &[Operation]) -> String {
         pressures.extend(published.map(|(_, source, cells)| row(&format!("  {source}"), cells)));
     }
     format!(
-        "Range [deg] to {END_POINT} N.m, with {TONE} N in each of five tendons; arcs are shares of the intact ones\n\
+        "Range [deg] to {END_POINT} N.m, with {TONE} N in every tendon; arcs are shares of the intact ones\n\
          * has no firm end: the joint left its seat in the next step, or the sweep ended\n{}\n\
-         Contact on the forearm, or on the bones fused to it, in neutral with {GRIP} N in each tendon\n{}",
+         Contact on the forearm, or on the bones fused to it, in neutral with {GRIP} N in each of five tendons\n{}",
         aligned(&ranges),
         aligned(&pressures)
     )

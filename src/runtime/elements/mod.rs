@@ -21,7 +21,9 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 pub use band::Band;
-pub use contact::{Cache, Contact, ContactLaw, Instructions, Layers, Material, PointPressure, Thickness};
+pub use contact::{
+    Cache, Contact, ContactLaw, Instructions, Layers, Material, Past, PointPressure, SLIDE, Thickness, Wear,
+};
 pub use curve::Curve;
 pub use damper::Damper;
 pub use external::External;
