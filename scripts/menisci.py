@@ -79,7 +79,7 @@ def cast(femur: trimesh.Trimesh, tibia: trimesh.Trimesh, outline: Array, poses: 
         above = height(femur.copy().apply_transform(turn).apply_translation([forwards, 0, 0]), -1, side)
         # The condyle is lowered or raised until it just touches the tibia within the ring.
         least = np.min(above(within) - below(within))
-        gaps += [above(at) - below(at) - least for at in (points, points + [0, min(side, 0) * EXTRUSION])]
+        gaps += [above(at) - below(at) - least for at in (points, points + np.array([0, min(side, 0) * EXTRUSION]))]
     upper = (below(points) + np.min(gaps, axis=0) - CLEARANCE).reshape(-1, POINTS)
     lower = below(points).reshape(-1, POINTS)
     lower = np.maximum(lower, lower[:, :1] - STEEPEST * np.linalg.norm(plan - plan[:, :1], axis=2))

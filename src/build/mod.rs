@@ -9,6 +9,8 @@ pub mod knee;
 mod pose;
 mod scan;
 mod skin;
+#[cfg(test)]
+mod tests;
 mod warp;
 pub mod wrist;
 

@@ -133,7 +133,6 @@ fn register(shapes: &[Mesh], parts: &[Part], side: Side) -> Result<(Pose, Vec<Wa
             (starts.collect(), clouds[at].part(|point| (point - from[at]).dot(&along) < 0.4 * clouds[at].size))
         };
         let (pose, misfit) = cloud.best(&target, &starts);
-        eprintln!("TRACE {name} {misfit:.3} {:.2}", pose.scale);
         let is_near = (pose.point(&from[at]) - whole.point(&from[at])).norm() < 3.0 * ASTRAY * whole.scale;
         ensure!(is_near && misfit < UNLIKE, "{label}: the built-in {name} does not fit it; {astray}");
         Ok(Warp::fit(&cloud, &target, pose).0)

@@ -8,6 +8,7 @@ use crate::table::Mapping;
 const PASSIVE_LIMIT: f64 = 100.0;
 /// The cost has several minima, so one search is not enough.
 const STARTS: u8 = 3;
+const STEPS: usize = 80;
 
 /// What is fitted, and how it is checked.
 #[derive(clap::Args)]
@@ -22,6 +23,9 @@ pub struct Options {
     /// Searches from this many sets of start values, and keeps the best
     #[arg(long, default_value_t = STARTS, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=3))]
     pub starts: u8,
+    /// The most steps of each search
+    #[arg(long, default_value_t = STEPS, value_name = "N")]
+    pub steps: usize,
     /// Fits the inputs whose names start with this, separately in each trial
     #[arg(long, value_name = "PREFIX")]
     pub unknown: Vec<String>,
@@ -56,10 +60,10 @@ impl Options {
     pub(super) fn check_for_bone_poses(&self) -> Result<()> {
         let is_plain = self.map.is_empty()
             && self.insertions.is_empty()
-            && (self.passive_limit, self.starts) == (PASSIVE_LIMIT, STARTS);
+            && (self.passive_limit, self.starts, self.steps) == (PASSIVE_LIMIT, STARTS, STEPS);
         ensure!(
             is_plain,
-            "--insertions, --starts, --map and --passive-limit are for tables of variables, not of bone poses"
+            "--insertions, --starts, --steps, --map and --passive-limit are for tables of variables, not of bone poses"
         );
         Ok(())
     }

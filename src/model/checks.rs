@@ -95,8 +95,11 @@ impl Draft<'_> {
                 given.fibres.iter().enumerate().flat_map(|(fibre, points)| ends.map(|end| (fibre, end, points[end])));
             let distances = distances.filter_map(|(fibre, end, point)| {
                 let bones = &bones[file.body.get_index_of(&given.bodies[end])?];
-                let distance =
-                    bones.iter().map(|bone| bone.foot(&self.space.point(&point)).distance.abs()).reduce(f64::min)?;
+                let point = self.space.point(&point);
+                // A muscle starts far up the shaft, where few scans reach.
+                let is_beyond = given.bodies[end] == file.joint.proximal && point.y > 0.1 && point.xz().norm() < 0.06;
+                let distance = bones.iter().map(|bone| bone.foot(&point).distance.abs()).reduce(f64::min)?;
+                let distance = if is_beyond { 0.0 } else { distance };
                 Some((distance, fibre + 1, &given.bodies[end]))
             });
             if let Some((distance, fibre, body)) =

@@ -20,7 +20,7 @@ fn imported() -> (Folder, String) {
 
 #[test]
 #[ignore = "needs the research data"]
-fn two_cad_meshes_give_a_wear_result_in_one_command() {
+fn long_two_cad_meshes_give_a_wear_result_in_one_command() {
     let [femoral, insert] =
         ["Femoral Component", "Tibial Insert"].map(|name| data(&format!("knee-implant/Geometry/{name} decimated.stl")));
     let (folder, options) = (Folder::new(), words("--mesh-unit m --axes -x,y -o wear.csv --save rig"));

@@ -103,7 +103,7 @@ fn a_hole_in_the_insert_ends_the_test() {
 /// With `--nocapture` this prints the figures of `docs/implants.md`.
 #[test]
 #[ignore = "slow"]
-fn the_generic_implant_lasts_five_million_cycles_in_each_control() {
+fn long_the_generic_implant_lasts_five_million_cycles_in_each_control() {
     let folder = Folder::new();
     let wear = |options: &str| {
         let command = format!("protocol replaced-knee wear --components-alone -o wear.csv {options}");

@@ -160,10 +160,20 @@ fn seated(run: &Csv) -> usize {
 
 #[test]
 #[ignore = "slow"]
-fn of_1000_random_daily_loads_98_per_cent_seat() {
+fn of_150_random_daily_loads_98_per_cent_seat() {
+    assert!(seated_of(150) >= 147);
+}
+
+#[test]
+#[ignore = "slow"]
+fn long_of_1000_random_daily_loads_98_per_cent_seat() {
+    assert!(seated_of(1000) >= 980);
+}
+
+fn seated_of(cases: usize) -> usize {
     let mut random = fastrand::Rng::with_seed(1);
     let mut table = format!("{CASES}\n");
-    for case in 0..1000 {
+    for case in 0..cases {
         let (angle, load) = (120.0 * random.f64(), 3000.0 * random.f64());
         let [x, z, varus, torque] =
             [0.15 * load, 0.15 * load, 0.013 * load, 8.0].map(|most: f64| most * (2.0 * random.f64() - 1.0));
@@ -175,7 +185,7 @@ fn of_1000_random_daily_loads_98_per_cent_seat() {
     folder.attempt(&words("simulate knee.fmu -i cases.csv -o results.csv"));
     let count = seated(&Csv::read(folder.path("results.csv")));
     println!("{count} seat");
-    assert!(count >= 980);
+    count
 }
 
 #[test]
@@ -214,4 +224,13 @@ fn its_laxity_is_the_denver_knees_within_a_quarter_and_has_no_hump() {
         assert!(pairs.iter().all(|[ours, theirs]| (ours / theirs - 1.0).abs() < 0.25));
         assert!(largest(inner) < 1.1 * largest(pairs.iter().map(|pair| pair[0])));
     }
+}
+
+#[test]
+fn export_warns_of_a_knee_that_is_far_too_tight() {
+    let folder = crate::coarse_knee();
+    let warning = |options: &str| folder.run(&words(format!("export knee.toml {options}").trim_end())).stderr;
+    assert!(!warning("").contains("warning"));
+    let tight = warning("--set ligament.ACL_am.reference_strain=0.15 --set ligament.PCL_al.reference_strain=0.2");
+    assert!(tight.contains("warning: passive contact reaches"), "{tight}");
 }

@@ -32,7 +32,6 @@ impl Joint {
         let mut usual = template.clone();
         usual.file = rough(&usual.file);
         let (usual, own) = (Model::compile(&usual, None)?, self.compile(&rough(&self.file))?.1);
-        if let Ok(dir) = std::env::var("TRACE") { std::fs::create_dir_all(&dir)?; for (n, b) in self.files()? { std::fs::write(format!("{dir}/{n}"), b)?; } }
         let path = passive::flexion(&usual.built.model, &usual.start);
         let followed = follow(&own, &names, &path)?;
         for name in &names {
@@ -43,12 +42,12 @@ impl Joint {
                 .for_each(|strain| *strain = (1.0 + *strain) * ratio - 1.0);
         }
 
-        if let Ok(dir) = std::env::var("TRACE") { std::fs::create_dir_all(&dir)?; for (n, b) in self.files()? { std::fs::write(format!("{dir}/{n}"), b)?; } }
         let (source, model) = self.compile(&rough(&self.file))?;
         let rows = TARGETS.lines().filter(|line| UNLOADED.iter().any(|word| line.starts_with(word)));
         let table = Table::parse(Vec::from_iter(rows).join("\n").as_bytes(), "a normal knee's laxity")?;
         let fitted = names.iter().map(|name| format!("--fit=ligament.{name}.reference_strain"));
-        let settings = options(fitted.chain(["--no-offsets", "--folds=0", "--starts=1"].map(String::from)))?;
+        let settings =
+            options(fitted.chain(["--no-offsets", "--folds=0", "--starts=1", "--steps=20"].map(String::from)))?;
         let tell = |share: f64| progress(&format!("Balancing the ligaments: {:.0} %", 100.0 * share));
         let balanced = fit::run((&source, &model), &[table], &settings, &tell)?.file(&source)?;
         names

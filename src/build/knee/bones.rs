@@ -38,7 +38,6 @@ pub fn register(template: &ModelFile, parts: [Part; 2], patella: Option<Part>, s
     let ends = clouds.each_ref().map(|cloud| cloud.part(|at| (SOUGHT[0]..SOUGHT[1]).contains(&at.y)));
     let other = if side == Side::Left { Side::Right } else { Side::Left };
     let [fits, mirrored] = [side, other].map(|side| [0, 1].map(|at| ends[at].search(&parts[at].mesh, side)));
-    eprintln!("TRACE {:?} {:?}", fits.map(|f| (f.1, f.0.scale)), mirrored.map(|f| f.1));
     for (at, Part { label, mesh }) in parts.iter().enumerate() {
         if fits[at].1.min(mirrored[at].1) > UNLIKE {
             let (name, twin) = (NAMES[at], NAMES[1 - at]);

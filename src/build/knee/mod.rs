@@ -14,6 +14,10 @@ use super::carry::Warps;
 use super::scan::Scan;
 use super::{Joint, Options, Product, Progress, given};
 use crate::model::Source;
+use crate::model::schema::ModelFile;
+
+/// The ligaments whose origins the whole knee has moved far, to suit its own shape.
+const MOVED: [&str; 6] = ["PCL_pm", "POL_c", "OPL_c", "APL_c", "mCAP_p", "lCAP_p"];
 
 /// The meshes of a knee: STL, PLY, OBJ, VTP or Abaqus, all from one scan, in mm, cm or m.
 #[derive(clap::Args)]
@@ -69,19 +73,30 @@ pub fn build(meshes: &Meshes, options: &Options, progress: Progress) -> Result<P
     let absent = Vec::from_iter(patella.is_none().then(|| "patella".to_owned()));
     let template = Source::load("whole-knee")?.without(&absent)?;
     let bones = bones::register(&template.file, [femur, tibia], patella, options.side)?;
-    let mut joint = Joint::new(&template.file, options.side, scan);
+    let source = unmoved(&template.file)?;
+    let mut joint = Joint::new(&source, options.side, scan);
     let mut warps = Warps::from_iter(bones.iter().map(|bone| (bone.name.to_owned(), bone.warp.clone())));
     warps.extend(menisci::SIDES.map(|side| (format!("{side}_meniscus"), bones[1].warp.clone())));
     joint.carry(&warps)?;
 
     progress("Fitting the cartilage");
     for (bone, cartilage) in bones.iter().zip(&cartilages) {
-        joint.take_bone(&template.file, bone)?;
+        joint.take_bone(&source, bone)?;
         joint.take_cartilage(bone, cartilage)?;
     }
     let frames = joint.find_frames(&template.file, &bones)?;
     joint.take_fibula(&template.file, &bones[1], fibula)?;
     joint.cast_menisci(&template.file, &frames)?;
+    joint.clear_cylinders();
     joint.overrule(&marks)?;
     joint.balance(&template, progress)
+}
+
+/// The whole knee with those origins where the bare knee has them, which is as they were measured.
+fn unmoved(whole: &ModelFile) -> Result<ModelFile> {
+    let (mut whole, bare) = (whole.clone(), Source::load("knee")?.file);
+    for name in MOVED {
+        whole.ligament[name].fibres.iter_mut().zip(&bare.ligament[name].fibres).for_each(|(own, was)| own[0] = was[0]);
+    }
+    Ok(whole)
 }

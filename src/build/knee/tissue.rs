@@ -7,7 +7,7 @@ use crate::build::carry::{shape, written};
 use crate::build::scan::{Part, coarsened, mean};
 use crate::build::{Joint, skin};
 use crate::geometry::{Mesh, Nearest, Vec3};
-use crate::model::schema::{ModelFile, Thickness};
+use crate::model::schema::{ModelFile, Thickness, Wraps};
 
 /// An insertion this near its bone keeps its height above it, mm.
 const ON_BONE: f64 = 3.0;
@@ -94,6 +94,22 @@ impl Joint {
             self.errors.push((name, [bone.pose.scale, if is_scanned { error } else { grown }]));
         }
         Ok(())
+    }
+
+    /// Lifts the origins that lie inside the cylinder that they wrap, since a fibre from there would ignore it.
+    pub(super) fn clear_cylinders(&mut self) {
+        for ligament in self.file.ligament.values_mut() {
+            let Some(Wraps::Everywhere(names)) = &ligament.wraps else { continue };
+            for cylinder in names.iter().filter_map(|name| self.file.wrap.get(name)?.cylinder) {
+                for origin in ligament.fibres.iter_mut().map(|fibre| &mut fibre[0]) {
+                    let (arm, axis) =
+                        (Vec3::from(*origin) - Vec3::from(cylinder.centre), Vec3::from(cylinder.axis).normalize());
+                    let out = arm - axis * arm.dot(&axis);
+                    *origin =
+                        written(Vec3::from(*origin) + out.normalize() * (1.01 * cylinder.radius - out.norm()).max(0.0));
+                }
+            }
+        }
     }
 
     /// The ligaments on the fibula follow the centre of its head.

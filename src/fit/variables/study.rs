@@ -15,7 +15,6 @@ use crate::table::Table;
 
 /// The reference strains of a fit's starts differ by this score.
 const START_SHIFT: f64 = 0.6;
-const MOST_STEPS: usize = 80;
 /// How often the data's scatter is estimated again.
 const NOISE_ROUNDS: usize = 3;
 /// The prior's standard deviation of an offset, and its bound: for a translation, m, then a rotation, rad.
@@ -27,6 +26,7 @@ pub struct Study<'a> {
     pub data: Data,
     pub guard: Guard,
     pub starts: usize,
+    steps: usize,
     /// Each coordinate to which the rig adds something, and the unknown that this is.
     pub offsets: Vec<(Coordinate, usize)>,
     /// One for each measurement, and then the guard's.
@@ -62,7 +62,15 @@ impl<'a> Study<'a> {
         let evaluations = guard.release(model, &mut unknowns).into();
         let cases = data.drives.iter().chain(&guard.postures).map(|drive| Case { drive: drive.clone(), from: None });
         let problem = Problem { model, cases: cases.collect(), unknowns, ties, evaluations };
-        let mut study = Self { problem, data, guard, starts: options.starts.into(), offsets, goals: Vec::new() };
+        let mut study = Self {
+            problem,
+            data,
+            guard,
+            starts: options.starts.into(),
+            steps: options.steps,
+            offsets,
+            goals: Vec::new(),
+        };
         let measured = study.data.measurements.iter().map(|measurement| study.goal(measurement));
         study.goals = measured.chain(study.guard.goals(study.data.drives.len())).collect();
         Ok(study)
@@ -103,12 +111,12 @@ impl<'a> Study<'a> {
             (0..self.problem.cases.len()).map(|case| left_out.get(case) != Some(&true) || is_used(case)).collect();
         let goals = (0..self.goals.len()).filter(|&at| is_kept(at)).map(|at| &self.goals[at]).collect();
         let mut descent = Descent { problem: &self.problem, goals, wanted, noise: 1.0, tick };
-        let starts = (0..self.starts).into_par_iter().map(|start| descent.descend(self.start(start), MOST_STEPS));
+        let starts = (0..self.starts).into_par_iter().map(|start| descent.descend(self.start(start), self.steps));
         let mut best = starts.min_by(|a, b| descent.cost(a).total_cmp(&descent.cost(b))).expect("a fit has a start");
         for _ in 0..NOISE_ROUNDS {
             let Some(noise) = descent.lesser_noise(&best) else { break };
             descent.noise = noise;
-            best = descent.descend(best.scores, MOST_STEPS);
+            best = descent.descend(best.scores, self.steps);
         }
         (best.scores.clone(), descent.deviations(&best))
     }

@@ -9,7 +9,7 @@ use super::rig::Rig;
 use crate::protocol::text::{aligned, figure, row};
 use crate::protocol::{Outcome, Record, names};
 use crate::report::Plot;
-use crate::runtime::elements::{Contact, Kind};
+use crate::runtime::elements::{Contact, Ligament};
 use crate::runtime::{BodyId, CompiledModel, Coordinate, Drive, Solver, State};
 
 /// The paper's compression, N.
@@ -69,14 +69,15 @@ pub fn meniscectomy(mut intact: Rig, options: &Options) -> Result<Outcome> {
     Ok(Outcome { summary, plots: plots.into(), records: runs.into_iter().flatten().collect() })
 }
 
-fn touches(ligament: &crate::runtime::elements::Ligament, body: BodyId) -> bool {
+fn touches(ligament: &Ligament, body: BodyId) -> bool {
     ligament.fibres.iter().flat_map(|fibre| &fibre.path.points).any(|point| point.0.body == body)
 }
 
 /// The model and the drive with nothing acting on one body. It keeps its variables, so that all rows share a table.
 fn without(model: &CompiledModel, mut drive: Drive, body: usize) -> (CompiledModel, Drive) {
     let (mut bare, id) = (model.clone(), BodyId::moving(body));
-    bare.elements.retain(|own| Contact::of(own).is_none_or(|contact| contact.sites.iter().all(|site| site.body != id)));
+    let contacts = bare.each_mut::<Contact>().filter(|own| own.sites.iter().any(|site| site.body == id));
+    contacts.for_each(|own| own.samples.clusters.clear());
     model.ligaments().filter(|own| touches(own, id)).for_each(|own| drive[own.stiffness_change] = -1.0);
     for at in Coordinate::all(model.coordinate_count()).filter(|at| at.body() == body) {
         drive = drive.holding(at, model.reference()[at]);

@@ -73,7 +73,7 @@ pub struct Sums {
     pub area: f64,
     pub peak_pressure: f64,
     pub depth: f64,
-    /// The wrench of a unit pressure on the touching points; only for a law that is not plain.
+    /// The wrench of a unit pressure on the touching points; only for the lumped law.
     pub cover: Vec6,
 }
 
@@ -124,9 +124,10 @@ impl<'a> Foundation<'a> {
         }
     }
 
-    /// Whether the kernel can work out the pressure itself, without [`Self::spring`].
-    pub fn is_plain(&self) -> bool {
-        self.law == ContactLaw::Linear && self.thickness_field.is_none()
+    /// Whether it has this law and a first surface of one thickness, so that the kernel needs no [`Self::spring`].
+    #[inline]
+    pub fn is_uniform(&self, law: ContactLaw) -> bool {
+        self.law == law && self.thickness_field.is_none()
     }
 
     /// The response of a point at `depth`, on a second surface of the given thickness.

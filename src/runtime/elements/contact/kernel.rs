@@ -7,7 +7,7 @@
 
 use pulp::{Simd, WithSimd};
 
-use super::foundation::{Foundation, Sums};
+use super::foundation::{ContactLaw, Foundation, Sums};
 use super::friction::Pending;
 use super::lanes::{Instructions, Lanes, splat};
 use super::past::Reserved;
@@ -15,6 +15,10 @@ use super::spline::{Cells, Spline};
 use super::totals::{Points, Springs, Totals};
 use crate::runtime::geometry::spatial::line;
 use crate::runtime::geometry::{CLUSTER, Cluster, Field, Frame, Samples, Vec3};
+
+/// So many terms give the logarithm to rounding, up to this strain.
+const SERIES_TERMS: u32 = 15;
+const SERIES_STRAIN: f64 = 0.5;
 
 /// What one contact keeps between evaluations.
 #[derive(Clone, Debug)]
@@ -109,8 +113,10 @@ impl WithSimd for Pass<'_> {
                 let [x, y, z] = slopes.gradient;
                 let depth = (distance * -1.0).max(Lanes::splat(simd, 0.0));
                 let points = Points { position, depth, normal: [x * per_metre, y * per_metre, z * per_metre] };
-                let springs = if law.is_plain() {
+                let springs = if law.is_uniform(ContactLaw::Linear) {
                     Springs::linear(simd, law, &points, cluster, part)
+                } else if let Some(springs) = Springs::logarithmic(simd, law, &points, cluster, part) {
+                    springs
                 } else {
                     Springs::general(simd, law, &points, cluster, part, &mut scalar)
                 };
@@ -144,6 +150,35 @@ impl<S: Simd> Springs<S> {
         let slope = (Lanes::splat(simd, law.modulus) / layer).where_positive(points.depth);
         let pressure = slope * points.depth;
         Self { energy: pressure * points.depth * 0.5, pressure, slope }
+    }
+
+    /// None for another law, or past the strain to which the series is exact.
+    #[inline(always)]
+    fn logarithmic(simd: S, law: &Foundation, points: &Points<S>, cluster: &Cluster, part: usize) -> Option<Self> {
+        if !law.is_uniform(ContactLaw::Logarithmic) {
+            return None;
+        }
+        let (own, one) = (Lanes::load(simd, &cluster.thickness, part), Lanes::splat(simd, 1.0));
+        let layer = own + law.thickness;
+        let strain = (points.depth / layer).where_positive(points.depth);
+        if strain.greatest() > SERIES_STRAIN {
+            return None;
+        }
+        // −ln(1 − s) = 2 artanh(s / (2 − s))
+        let left = one - strain;
+        let ratio = strain / (one + left);
+        let (square, mut series) = (ratio * ratio, Lanes::splat(simd, 0.0));
+        for term in (0..SERIES_TERMS).rev() {
+            series = series.mul_add(square, Lanes::splat(simd, 2.0 / f64::from(2 * term + 1)));
+        }
+        let yielding = own * law.softness[1] + law.thickness * law.softness[0];
+        let stiffness = (Lanes::splat(simd, law.modulus) / yielding).where_positive(points.depth);
+        let (stress, modulus) = (series * ratio, stiffness * layer);
+        Some(Self {
+            energy: modulus * layer * (strain - left * stress),
+            pressure: modulus * stress,
+            slope: stiffness / left,
+        })
     }
 
     /// Any other law, a point at a time. What does not fit the vector sums goes into `scalar`.
