@@ -1,8 +1,8 @@
 //! Bodies that are fused, and measures between bodies.
 
-use crate::{Fmu, Folder, HANGER, assert_within};
+use crate::{COORDINATES, Fmu, Folder, HANGER, assert_within};
 
-/// A bead between two cords, which pull it from 40 mm, where it was scanned, to 50 mm. A third cord runs to the femur.
+/// A bead between two cords, which pull it from 40 mm, where it was scanned, to 50 mm.
 const BEAD: &str = r#"
 [body.bead]
 mass = 0.0001
@@ -31,8 +31,9 @@ ligament.lower.stiffness = 100
 #[test]
 fn bodies_fuse_as_they_settle_and_keep_their_variables_and_slack_lengths() {
     // The tibia is held where it was scanned as the joint settles.
-    let restraint = "\n[restraint.seat]\ncoordinate = \"superior\"\nstiffness = 1e9\n";
-    let model = format!("{HANGER}{restraint}{BEAD}");
+    let restraints =
+        COORDINATES.map(|name| format!("\n[restraint.{name}]\ncoordinate = \"{name}\"\nstiffness = 1e8\n"));
+    let model = format!("{HANGER}{}{BEAD}", restraints.concat());
     for side in ["left", "right"] {
         let fmu = Fmu::new(&model, &[], &format!("--fuse=bead,tibia --side={side}"));
         let run = fmu.run("", "superior.target [mm],bead.load.fx\n0,0\n-10,3\n");
