@@ -3,9 +3,9 @@
     jointfmu export wrist
     python lift.py wrist.fmu -o lift.csv
 
-OpenSim has the muscles and the hand's weight and inertia. The FMU has every bone, ligament and tendon path of the wrist.
-In each step it is given the posture, the muscles' forces and the hand's load. It gives back the tendons' lengths and the
-moments on the hand.
+OpenSim has the muscles and the hand's weight and inertia. The FMU has every bone, ligament and tendon path.
+In each step it is given the posture, the muscles' forces and the hand's load. It gives back the tendons' lengths and
+the moments on the hand.
 """
 
 import argparse
