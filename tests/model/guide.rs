@@ -1,11 +1,11 @@
-//! `docs/own-joint.md`, followed to the letter on the Denver specimen.
+//! The way by hand of `docs/own-joint.md`, followed to the letter on the Denver specimen.
 
 use crate::common::{Csv, Folder, data};
 
 /// The guide's fenced blocks in one language, joined.
 fn blocks(language: &str) -> String {
     let guide = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/own-joint.md")).unwrap();
-    guide.split("```").filter_map(|block| block.strip_prefix(language)).collect()
+    guide.split_once("## By hand").unwrap().1.split("```").filter_map(|block| block.strip_prefix(language)).collect()
 }
 
 #[test]
