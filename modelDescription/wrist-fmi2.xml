@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<fmiModelDescription fmiVersion="2.0" modelName="wrist" guid="{c3b04e02-a29d-e2df-78f5-0000001e7b03}" description="Seven carpal bodies on a fixed radius and ulna, held by ligaments and driven by five tendons" generationTool="jointfmu 0.1.0" variableNamingConvention="structured" numberOfEventIndicators="0">
+<fmiModelDescription fmiVersion="2.0" modelName="wrist" guid="{71cdd082-49d3-1c40-a69c-00000027717c}" description="Seven carpal bodies on a fixed radius and ulna, held by ligaments and driven by eleven tendons" generationTool="jointfmu 0.1.0" variableNamingConvention="structured" numberOfEventIndicators="0">
   <CoSimulation modelIdentifier="wrist" canNotUseMemoryManagementFunctions="true" canGetAndSetFMUstate="true" canSerializeFMUstate="true" providesDirectionalDerivative="true" canHandleVariableCommunicationStepSize="true"/>
   <UnitDefinitions>
     <Unit name="1">
@@ -117,7 +117,7 @@
       <Boolean start="false"/>
     </ScalarVariable>
     <ScalarVariable name="pronation.target" valueReference="19" description="Value of a prescribed coordinate at the end of the step" causality="input" variability="continuous">
-      <Real unit="rad" displayUnit="deg" start="2.7755575615628914e-17"/>
+      <Real unit="rad" displayUnit="deg" start="0"/>
     </ScalarVariable>
     <ScalarVariable name="pronation.load" valueReference="20" description="Generalised force on the coordinate: power = load * rate" causality="input" variability="continuous">
       <Real unit="N.m" start="0"/>
@@ -135,7 +135,7 @@
       <Boolean start="false"/>
     </ScalarVariable>
     <ScalarVariable name="radial.target" valueReference="25" description="Value of a prescribed coordinate at the end of the step" causality="input" variability="continuous">
-      <Real unit="m" displayUnit="mm" start="-0.0061964998121517715"/>
+      <Real unit="m" displayUnit="mm" start="-0.006353031676388322"/>
     </ScalarVariable>
     <ScalarVariable name="radial.load" valueReference="26" description="Generalised force on the coordinate: power = load * rate" causality="input" variability="continuous">
       <Real unit="N" start="0"/>
@@ -153,7 +153,7 @@
       <Boolean start="false"/>
     </ScalarVariable>
     <ScalarVariable name="palmar.target" valueReference="31" description="Value of a prescribed coordinate at the end of the step" causality="input" variability="continuous">
-      <Real unit="m" displayUnit="mm" start="0.0003316131079568307"/>
+      <Real unit="m" displayUnit="mm" start="0.0004996131079568307"/>
     </ScalarVariable>
     <ScalarVariable name="palmar.load" valueReference="32" description="Generalised force on the coordinate: power = load * rate" causality="input" variability="continuous">
       <Real unit="N" start="0"/>
@@ -171,7 +171,7 @@
       <Boolean start="false"/>
     </ScalarVariable>
     <ScalarVariable name="proximal.target" valueReference="37" description="Value of a prescribed coordinate at the end of the step" causality="input" variability="continuous">
-      <Real unit="m" displayUnit="mm" start="-0.024518329106303808"/>
+      <Real unit="m" displayUnit="mm" start="-0.024597586758796374"/>
     </ScalarVariable>
     <ScalarVariable name="proximal.load" valueReference="38" description="Generalised force on the coordinate: power = load * rate" causality="input" variability="continuous">
       <Real unit="N" start="0"/>
@@ -807,10 +807,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.radial_collateral.stiffness" valueReference="249" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="140"/>
+      <Real unit="N" min="0" start="178.9"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.radial_collateral.reference_strain" valueReference="250" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0.049846879151283385"/>
+      <Real unit="1" min="-1" start="0.09639033774510009"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.radial_collateral.stiffness_change" valueReference="251" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -828,10 +828,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.radioscaphocapitate_scaphoid.stiffness" valueReference="256" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="430.8"/>
+      <Real unit="N" min="0" start="1586.3"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.radioscaphocapitate_scaphoid.reference_strain" valueReference="257" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="-0.16497229449924844"/>
+      <Real unit="1" min="-1" start="-0.14480713611377394"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.radioscaphocapitate_scaphoid.stiffness_change" valueReference="258" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -849,10 +849,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.radioscaphocapitate_capitate.stiffness" valueReference="263" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="439.8"/>
+      <Real unit="N" min="0" start="2747"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.radioscaphocapitate_capitate.reference_strain" valueReference="264" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0.04024858024549349"/>
+      <Real unit="1" min="-1" start="-0.007400442144245178"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.radioscaphocapitate_capitate.stiffness_change" valueReference="265" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -870,10 +870,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.long_radiolunate.stiffness" valueReference="270" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="305.2"/>
+      <Real unit="N" min="0" start="1046.6"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.long_radiolunate.reference_strain" valueReference="271" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="-0.1104549040836037"/>
+      <Real unit="1" min="-1" start="-0.13057211993622442"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.long_radiolunate.stiffness_change" valueReference="272" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -891,10 +891,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.short_radiolunate.stiffness" valueReference="277" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="256.1"/>
+      <Real unit="N" min="0" start="885.7"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.short_radiolunate.reference_strain" valueReference="278" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="-0.2121521563831621"/>
+      <Real unit="1" min="-1" start="-0.16085489310562895"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.short_radiolunate.stiffness_change" valueReference="279" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -912,10 +912,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.dorsal_radiocarpal_triquetrum.stiffness" valueReference="284" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="397.1"/>
+      <Real unit="N" min="0" start="1020.8"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.dorsal_radiocarpal_triquetrum.reference_strain" valueReference="285" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0.049292489464442646"/>
+      <Real unit="1" min="-1" start="0.023265748137692333"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.dorsal_radiocarpal_triquetrum.stiffness_change" valueReference="286" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -933,10 +933,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.dorsal_radiocarpal_lunate.stiffness" valueReference="291" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="161.8"/>
+      <Real unit="N" min="0" start="475.5"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.dorsal_radiocarpal_lunate.reference_strain" valueReference="292" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="-0.018255376931057832"/>
+      <Real unit="1" min="-1" start="-0.0011580469335803478"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.dorsal_radiocarpal_lunate.stiffness_change" valueReference="293" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -954,10 +954,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.ulnolunate.stiffness" valueReference="298" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="131.6"/>
+      <Real unit="N" min="0" start="601.9"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.ulnolunate.reference_strain" valueReference="299" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0.0920240099072902"/>
+      <Real unit="1" min="-1" start="0.05964354017906648"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.ulnolunate.stiffness_change" valueReference="300" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -975,10 +975,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.ulnotriquetral.stiffness" valueReference="305" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="209.8"/>
+      <Real unit="N" min="0" start="994.2"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.ulnotriquetral.reference_strain" valueReference="306" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0.06299129116544844"/>
+      <Real unit="1" min="-1" start="0.040823961024357036"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.ulnotriquetral.stiffness_change" valueReference="307" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -996,10 +996,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.ulnocapitate.stiffness" valueReference="312" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="796.9"/>
+      <Real unit="N" min="0" start="3463.4"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.ulnocapitate.reference_strain" valueReference="313" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="-0.03193828005435995"/>
+      <Real unit="1" min="-1" start="-0.06694171759753376"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.ulnocapitate.stiffness_change" valueReference="314" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -1017,10 +1017,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.ulnar_collateral.stiffness" valueReference="319" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="415.3"/>
+      <Real unit="N" min="0" start="1473.8"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.ulnar_collateral.reference_strain" valueReference="320" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="-0.06378567939634461"/>
+      <Real unit="1" min="-1" start="-0.08384474770265027"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.ulnar_collateral.stiffness_change" valueReference="321" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -1038,10 +1038,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.scapholunate_dorsal.stiffness" valueReference="326" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="452"/>
+      <Real unit="N" min="0" start="1947.3"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.scapholunate_dorsal.reference_strain" valueReference="327" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0.033852062966074126"/>
+      <Real unit="1" min="-1" start="-0.017714127432367"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.scapholunate_dorsal.stiffness_change" valueReference="328" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -1059,10 +1059,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.scapholunate_palmar.stiffness" valueReference="333" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="219.8"/>
+      <Real unit="N" min="0" start="1074.6"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.scapholunate_palmar.reference_strain" valueReference="334" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0.04519318165686337"/>
+      <Real unit="1" min="-1" start="0.04300881937231793"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.scapholunate_palmar.stiffness_change" valueReference="335" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -1080,10 +1080,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.scapholunate_proximal.stiffness" valueReference="340" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="101.1"/>
+      <Real unit="N" min="0" start="335.1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.scapholunate_proximal.reference_strain" valueReference="341" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="-0.3246719687173194"/>
+      <Real unit="1" min="-1" start="-0.19338315299057696"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.scapholunate_proximal.stiffness_change" valueReference="342" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -1101,10 +1101,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.lunotriquetral_dorsal.stiffness" valueReference="347" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="294.9"/>
+      <Real unit="N" min="0" start="1506.4"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.lunotriquetral_dorsal.reference_strain" valueReference="348" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0.027378129860128553"/>
+      <Real unit="1" min="-1" start="0.02520073567128045"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.lunotriquetral_dorsal.stiffness_change" valueReference="349" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -1122,10 +1122,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.lunotriquetral_palmar.stiffness" valueReference="354" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="393.1"/>
+      <Real unit="N" min="0" start="1667.8"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.lunotriquetral_palmar.reference_strain" valueReference="355" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0.02770591847350934"/>
+      <Real unit="1" min="-1" start="0.029620820940041925"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.lunotriquetral_palmar.stiffness_change" valueReference="356" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -1143,10 +1143,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.lunotriquetral_proximal.stiffness" valueReference="361" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="51.7"/>
+      <Real unit="N" min="0" start="329.4"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.lunotriquetral_proximal.reference_strain" valueReference="362" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0.09049361660725652"/>
+      <Real unit="1" min="-1" start="0.034376128431550024"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.lunotriquetral_proximal.stiffness_change" valueReference="363" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -1164,10 +1164,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.dorsal_intercarpal_scaphoid.stiffness" valueReference="368" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="528.9"/>
+      <Real unit="N" min="0" start="1226.1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.dorsal_intercarpal_scaphoid.reference_strain" valueReference="369" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0.03821719717708083"/>
+      <Real unit="1" min="-1" start="0.03428198182488407"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.dorsal_intercarpal_scaphoid.stiffness_change" valueReference="370" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -1185,10 +1185,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.dorsal_intercarpal_trapezoid.stiffness" valueReference="375" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="456.8"/>
+      <Real unit="N" min="0" start="1489.4"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.dorsal_intercarpal_trapezoid.reference_strain" valueReference="376" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="-0.013569814822919857"/>
+      <Real unit="1" min="-1" start="-0.07884476789456951"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.dorsal_intercarpal_trapezoid.stiffness_change" valueReference="377" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -1206,10 +1206,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.scaphotriquetral_dorsal.stiffness" valueReference="382" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="585"/>
+      <Real unit="N" min="0" start="2329.6"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.scaphotriquetral_dorsal.reference_strain" valueReference="383" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="-0.06637352759287019"/>
+      <Real unit="1" min="-1" start="-0.03179284691067208"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.scaphotriquetral_dorsal.stiffness_change" valueReference="384" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -1227,10 +1227,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.scaphotriquetral_palmar.stiffness" valueReference="389" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="306.4"/>
+      <Real unit="N" min="0" start="1439.1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.scaphotriquetral_palmar.reference_strain" valueReference="390" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="-0.043889915574109484"/>
+      <Real unit="1" min="-1" start="-0.05822643156509444"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.scaphotriquetral_palmar.stiffness_change" valueReference="391" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -1248,10 +1248,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.scaphotrapezial_radial.stiffness" valueReference="396" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="298.8"/>
+      <Real unit="N" min="0" start="1067.6"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.scaphotrapezial_radial.reference_strain" valueReference="397" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0.014585717114496521"/>
+      <Real unit="1" min="-1" start="0.013075863158773293"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.scaphotrapezial_radial.stiffness_change" valueReference="398" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -1269,10 +1269,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.scaphotrapezial_palmar.stiffness" valueReference="403" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="396"/>
+      <Real unit="N" min="0" start="1250.1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.scaphotrapezial_palmar.reference_strain" valueReference="404" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="-0.26635160311602746"/>
+      <Real unit="1" min="-1" start="-0.1982278781491822"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.scaphotrapezial_palmar.stiffness_change" valueReference="405" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -1290,10 +1290,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.scaphotrapezoid_palmar.stiffness" valueReference="410" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="424"/>
+      <Real unit="N" min="0" start="1402.3"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.scaphotrapezoid_palmar.reference_strain" valueReference="411" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="-0.31404863726696486"/>
+      <Real unit="1" min="-1" start="-0.22129868611217396"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.scaphotrapezoid_palmar.stiffness_change" valueReference="412" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -1311,10 +1311,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.scaphotrapezoid_dorsal.stiffness" valueReference="417" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="442.3"/>
+      <Real unit="N" min="0" start="2019.9"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.scaphotrapezoid_dorsal.reference_strain" valueReference="418" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0.022479882636913473"/>
+      <Real unit="1" min="-1" start="0.009110740558201158"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.scaphotrapezoid_dorsal.stiffness_change" valueReference="419" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -1332,10 +1332,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.scaphocapitate.stiffness" valueReference="424" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="334.1"/>
+      <Real unit="N" min="0" start="4178.6"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.scaphocapitate.reference_strain" valueReference="425" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0.009736961436094482"/>
+      <Real unit="1" min="-1" start="-0.008476101690916726"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.scaphocapitate.stiffness_change" valueReference="426" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -1353,10 +1353,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.triquetrocapitate.stiffness" valueReference="431" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="373.2"/>
+      <Real unit="N" min="0" start="1638"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.triquetrocapitate.reference_strain" valueReference="432" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="-0.13870018169515186"/>
+      <Real unit="1" min="-1" start="0.019678527693153258"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.triquetrocapitate.stiffness_change" valueReference="433" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -1374,10 +1374,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.triquetrohamate_palmar.stiffness" valueReference="438" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="1214.8"/>
+      <Real unit="N" min="0" start="3446.3"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.triquetrohamate_palmar.reference_strain" valueReference="439" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="-0.3068695196009871"/>
+      <Real unit="1" min="-1" start="-0.29945593105821156"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.triquetrohamate_palmar.stiffness_change" valueReference="440" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -1395,10 +1395,10 @@
       <Real unit="1"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.triquetrohamate_dorsal.stiffness" valueReference="445" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="340.1"/>
+      <Real unit="N" min="0" start="608.5"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.triquetrohamate_dorsal.reference_strain" valueReference="446" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0.04529729968698004"/>
+      <Real unit="1" min="-1" start="0.05948929809105996"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.triquetrohamate_dorsal.stiffness_change" valueReference="447" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -1415,967 +1415,1270 @@
     <ScalarVariable name="ligament.triquetrohamate_dorsal.strain" valueReference="451" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitohamate_palmar.stiffness" valueReference="452" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.dorsal_capsule_capitate.stiffness" valueReference="452" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+      <Real unit="N" min="0" start="2920.7"/>
+    </ScalarVariable>
+    <ScalarVariable name="ligament.dorsal_capsule_capitate.reference_strain" valueReference="453" description="Strain in the reference pose" causality="parameter" variability="tunable">
+      <Real unit="1" min="-1" start="-0.22615728018918502"/>
+    </ScalarVariable>
+    <ScalarVariable name="ligament.dorsal_capsule_capitate.stiffness_change" valueReference="454" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+      <Real unit="1" min="-1" start="0"/>
+    </ScalarVariable>
+    <ScalarVariable name="ligament.dorsal_capsule_capitate.strain_offset" valueReference="455" description="Added to the reference strain" causality="input" variability="continuous">
+      <Real unit="1" start="0"/>
+    </ScalarVariable>
+    <ScalarVariable name="ligament.dorsal_capsule_capitate.force" valueReference="456" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+      <Real unit="N"/>
+    </ScalarVariable>
+    <ScalarVariable name="ligament.dorsal_capsule_capitate.length" valueReference="457" description="Mean length of the fibres" causality="output" variability="continuous">
+      <Real unit="m" displayUnit="mm"/>
+    </ScalarVariable>
+    <ScalarVariable name="ligament.dorsal_capsule_capitate.strain" valueReference="458" description="Mean strain of the fibres" causality="output" variability="continuous">
+      <Real unit="1"/>
+    </ScalarVariable>
+    <ScalarVariable name="ligament.dorsal_capsule_scaphoid.stiffness" valueReference="459" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+      <Real unit="N" min="0" start="297.7"/>
+    </ScalarVariable>
+    <ScalarVariable name="ligament.dorsal_capsule_scaphoid.reference_strain" valueReference="460" description="Strain in the reference pose" causality="parameter" variability="tunable">
+      <Real unit="1" min="-1" start="0.03933328710455575"/>
+    </ScalarVariable>
+    <ScalarVariable name="ligament.dorsal_capsule_scaphoid.stiffness_change" valueReference="461" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+      <Real unit="1" min="-1" start="0"/>
+    </ScalarVariable>
+    <ScalarVariable name="ligament.dorsal_capsule_scaphoid.strain_offset" valueReference="462" description="Added to the reference strain" causality="input" variability="continuous">
+      <Real unit="1" start="0"/>
+    </ScalarVariable>
+    <ScalarVariable name="ligament.dorsal_capsule_scaphoid.force" valueReference="463" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+      <Real unit="N"/>
+    </ScalarVariable>
+    <ScalarVariable name="ligament.dorsal_capsule_scaphoid.length" valueReference="464" description="Mean length of the fibres" causality="output" variability="continuous">
+      <Real unit="m" displayUnit="mm"/>
+    </ScalarVariable>
+    <ScalarVariable name="ligament.dorsal_capsule_scaphoid.strain" valueReference="465" description="Mean strain of the fibres" causality="output" variability="continuous">
+      <Real unit="1"/>
+    </ScalarVariable>
+    <ScalarVariable name="ligament.dorsal_lunocapitate.stiffness" valueReference="466" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+      <Real unit="N" min="0" start="405"/>
+    </ScalarVariable>
+    <ScalarVariable name="ligament.dorsal_lunocapitate.reference_strain" valueReference="467" description="Strain in the reference pose" causality="parameter" variability="tunable">
+      <Real unit="1" min="-1" start="0.0201196571066522"/>
+    </ScalarVariable>
+    <ScalarVariable name="ligament.dorsal_lunocapitate.stiffness_change" valueReference="468" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+      <Real unit="1" min="-1" start="0"/>
+    </ScalarVariable>
+    <ScalarVariable name="ligament.dorsal_lunocapitate.strain_offset" valueReference="469" description="Added to the reference strain" causality="input" variability="continuous">
+      <Real unit="1" start="0"/>
+    </ScalarVariable>
+    <ScalarVariable name="ligament.dorsal_lunocapitate.force" valueReference="470" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+      <Real unit="N"/>
+    </ScalarVariable>
+    <ScalarVariable name="ligament.dorsal_lunocapitate.length" valueReference="471" description="Mean length of the fibres" causality="output" variability="continuous">
+      <Real unit="m" displayUnit="mm"/>
+    </ScalarVariable>
+    <ScalarVariable name="ligament.dorsal_lunocapitate.strain" valueReference="472" description="Mean strain of the fibres" causality="output" variability="continuous">
+      <Real unit="1"/>
+    </ScalarVariable>
+    <ScalarVariable name="ligament.radiotriquetral_palmar.stiffness" valueReference="473" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+      <Real unit="N" min="0" start="1312.6"/>
+    </ScalarVariable>
+    <ScalarVariable name="ligament.radiotriquetral_palmar.reference_strain" valueReference="474" description="Strain in the reference pose" causality="parameter" variability="tunable">
+      <Real unit="1" min="-1" start="0.010168531740454068"/>
+    </ScalarVariable>
+    <ScalarVariable name="ligament.radiotriquetral_palmar.stiffness_change" valueReference="475" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+      <Real unit="1" min="-1" start="0"/>
+    </ScalarVariable>
+    <ScalarVariable name="ligament.radiotriquetral_palmar.strain_offset" valueReference="476" description="Added to the reference strain" causality="input" variability="continuous">
+      <Real unit="1" start="0"/>
+    </ScalarVariable>
+    <ScalarVariable name="ligament.radiotriquetral_palmar.force" valueReference="477" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+      <Real unit="N"/>
+    </ScalarVariable>
+    <ScalarVariable name="ligament.radiotriquetral_palmar.length" valueReference="478" description="Mean length of the fibres" causality="output" variability="continuous">
+      <Real unit="m" displayUnit="mm"/>
+    </ScalarVariable>
+    <ScalarVariable name="ligament.radiotriquetral_palmar.strain" valueReference="479" description="Mean strain of the fibres" causality="output" variability="continuous">
+      <Real unit="1"/>
+    </ScalarVariable>
+    <ScalarVariable name="ligament.pisohamate.stiffness" valueReference="480" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+      <Real unit="N" min="0" start="1775.6"/>
+    </ScalarVariable>
+    <ScalarVariable name="ligament.pisohamate.reference_strain" valueReference="481" description="Strain in the reference pose" causality="parameter" variability="tunable">
+      <Real unit="1" min="-1" start="-0.33478159982103284"/>
+    </ScalarVariable>
+    <ScalarVariable name="ligament.pisohamate.stiffness_change" valueReference="482" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+      <Real unit="1" min="-1" start="0"/>
+    </ScalarVariable>
+    <ScalarVariable name="ligament.pisohamate.strain_offset" valueReference="483" description="Added to the reference strain" causality="input" variability="continuous">
+      <Real unit="1" start="0"/>
+    </ScalarVariable>
+    <ScalarVariable name="ligament.pisohamate.force" valueReference="484" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+      <Real unit="N"/>
+    </ScalarVariable>
+    <ScalarVariable name="ligament.pisohamate.length" valueReference="485" description="Mean length of the fibres" causality="output" variability="continuous">
+      <Real unit="m" displayUnit="mm"/>
+    </ScalarVariable>
+    <ScalarVariable name="ligament.pisohamate.strain" valueReference="486" description="Mean strain of the fibres" causality="output" variability="continuous">
+      <Real unit="1"/>
+    </ScalarVariable>
+    <ScalarVariable name="ligament.capitohamate_palmar.stiffness" valueReference="487" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="1690"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitohamate_palmar.reference_strain" valueReference="453" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="-0.006593118725925384"/>
+    <ScalarVariable name="ligament.capitohamate_palmar.reference_strain" valueReference="488" description="Strain in the reference pose" causality="parameter" variability="tunable">
+      <Real unit="1" min="-1" start="-0.012750974244696067"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitohamate_palmar.stiffness_change" valueReference="454" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.capitohamate_palmar.stiffness_change" valueReference="489" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitohamate_palmar.strain_offset" valueReference="455" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.capitohamate_palmar.strain_offset" valueReference="490" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitohamate_palmar.force" valueReference="456" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.capitohamate_palmar.force" valueReference="491" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitohamate_palmar.length" valueReference="457" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.capitohamate_palmar.length" valueReference="492" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitohamate_palmar.strain" valueReference="458" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.capitohamate_palmar.strain" valueReference="493" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitohamate_dorsal.stiffness" valueReference="459" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.capitohamate_dorsal.stiffness" valueReference="494" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="1290"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitohamate_dorsal.reference_strain" valueReference="460" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0.021010632670446228"/>
+    <ScalarVariable name="ligament.capitohamate_dorsal.reference_strain" valueReference="495" description="Strain in the reference pose" causality="parameter" variability="tunable">
+      <Real unit="1" min="-1" start="0.02710699282587803"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitohamate_dorsal.stiffness_change" valueReference="461" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.capitohamate_dorsal.stiffness_change" valueReference="496" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitohamate_dorsal.strain_offset" valueReference="462" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.capitohamate_dorsal.strain_offset" valueReference="497" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitohamate_dorsal.force" valueReference="463" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.capitohamate_dorsal.force" valueReference="498" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitohamate_dorsal.length" valueReference="464" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.capitohamate_dorsal.length" valueReference="499" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitohamate_dorsal.strain" valueReference="465" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.capitohamate_dorsal.strain" valueReference="500" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitotrapezoid_palmar.stiffness" valueReference="466" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.capitotrapezoid_palmar.stiffness" valueReference="501" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="1660"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitotrapezoid_palmar.reference_strain" valueReference="467" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0.016442128991796645"/>
+    <ScalarVariable name="ligament.capitotrapezoid_palmar.reference_strain" valueReference="502" description="Strain in the reference pose" causality="parameter" variability="tunable">
+      <Real unit="1" min="-1" start="0.0095384964053562"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitotrapezoid_palmar.stiffness_change" valueReference="468" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.capitotrapezoid_palmar.stiffness_change" valueReference="503" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitotrapezoid_palmar.strain_offset" valueReference="469" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.capitotrapezoid_palmar.strain_offset" valueReference="504" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitotrapezoid_palmar.force" valueReference="470" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.capitotrapezoid_palmar.force" valueReference="505" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitotrapezoid_palmar.length" valueReference="471" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.capitotrapezoid_palmar.length" valueReference="506" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitotrapezoid_palmar.strain" valueReference="472" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.capitotrapezoid_palmar.strain" valueReference="507" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitotrapezoid_dorsal.stiffness" valueReference="473" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.capitotrapezoid_dorsal.stiffness" valueReference="508" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="1380"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitotrapezoid_dorsal.reference_strain" valueReference="474" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0.015139241496510358"/>
+    <ScalarVariable name="ligament.capitotrapezoid_dorsal.reference_strain" valueReference="509" description="Strain in the reference pose" causality="parameter" variability="tunable">
+      <Real unit="1" min="-1" start="0.010422902397600797"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitotrapezoid_dorsal.stiffness_change" valueReference="475" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.capitotrapezoid_dorsal.stiffness_change" valueReference="510" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitotrapezoid_dorsal.strain_offset" valueReference="476" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.capitotrapezoid_dorsal.strain_offset" valueReference="511" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitotrapezoid_dorsal.force" valueReference="477" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.capitotrapezoid_dorsal.force" valueReference="512" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitotrapezoid_dorsal.length" valueReference="478" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.capitotrapezoid_dorsal.length" valueReference="513" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitotrapezoid_dorsal.strain" valueReference="479" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.capitotrapezoid_dorsal.strain" valueReference="514" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.trapeziotrapezoid_palmar.stiffness" valueReference="480" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.trapeziotrapezoid_palmar.stiffness" valueReference="515" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="530"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.trapeziotrapezoid_palmar.reference_strain" valueReference="481" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0.003729581588846509"/>
+    <ScalarVariable name="ligament.trapeziotrapezoid_palmar.reference_strain" valueReference="516" description="Strain in the reference pose" causality="parameter" variability="tunable">
+      <Real unit="1" min="-1" start="-0.015899143260099002"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.trapeziotrapezoid_palmar.stiffness_change" valueReference="482" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.trapeziotrapezoid_palmar.stiffness_change" valueReference="517" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.trapeziotrapezoid_palmar.strain_offset" valueReference="483" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.trapeziotrapezoid_palmar.strain_offset" valueReference="518" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.trapeziotrapezoid_palmar.force" valueReference="484" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.trapeziotrapezoid_palmar.force" valueReference="519" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.trapeziotrapezoid_palmar.length" valueReference="485" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.trapeziotrapezoid_palmar.length" valueReference="520" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.trapeziotrapezoid_palmar.strain" valueReference="486" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.trapeziotrapezoid_palmar.strain" valueReference="521" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.trapeziotrapezoid_dorsal.stiffness" valueReference="487" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.trapeziotrapezoid_dorsal.stiffness" valueReference="522" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="700"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.trapeziotrapezoid_dorsal.reference_strain" valueReference="488" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0.013342610464410987"/>
+    <ScalarVariable name="ligament.trapeziotrapezoid_dorsal.reference_strain" valueReference="523" description="Strain in the reference pose" causality="parameter" variability="tunable">
+      <Real unit="1" min="-1" start="0.01643826459329145"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.trapeziotrapezoid_dorsal.stiffness_change" valueReference="489" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.trapeziotrapezoid_dorsal.stiffness_change" valueReference="524" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.trapeziotrapezoid_dorsal.strain_offset" valueReference="490" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.trapeziotrapezoid_dorsal.strain_offset" valueReference="525" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.trapeziotrapezoid_dorsal.force" valueReference="491" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.trapeziotrapezoid_dorsal.force" valueReference="526" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.trapeziotrapezoid_dorsal.length" valueReference="492" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.trapeziotrapezoid_dorsal.length" valueReference="527" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.trapeziotrapezoid_dorsal.strain" valueReference="493" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.trapeziotrapezoid_dorsal.strain" valueReference="528" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.trapeziotrapezoid_distal.stiffness" valueReference="494" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.trapeziotrapezoid_distal.stiffness" valueReference="529" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="750"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.trapeziotrapezoid_distal.reference_strain" valueReference="495" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0.00810770645723502"/>
+    <ScalarVariable name="ligament.trapeziotrapezoid_distal.reference_strain" valueReference="530" description="Strain in the reference pose" causality="parameter" variability="tunable">
+      <Real unit="1" min="-1" start="0.011020418279938715"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.trapeziotrapezoid_distal.stiffness_change" valueReference="496" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.trapeziotrapezoid_distal.stiffness_change" valueReference="531" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.trapeziotrapezoid_distal.strain_offset" valueReference="497" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.trapeziotrapezoid_distal.strain_offset" valueReference="532" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.trapeziotrapezoid_distal.force" valueReference="498" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.trapeziotrapezoid_distal.force" valueReference="533" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.trapeziotrapezoid_distal.length" valueReference="499" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.trapeziotrapezoid_distal.length" valueReference="534" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.trapeziotrapezoid_distal.strain" valueReference="500" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.trapeziotrapezoid_distal.strain" valueReference="535" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitotrapezial.stiffness" valueReference="501" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.capitotrapezial.stiffness" valueReference="536" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="1230"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitotrapezial.reference_strain" valueReference="502" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="-0.04329293940712775"/>
+    <ScalarVariable name="ligament.capitotrapezial.reference_strain" valueReference="537" description="Strain in the reference pose" causality="parameter" variability="tunable">
+      <Real unit="1" min="-1" start="0.008065758969860726"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitotrapezial.stiffness_change" valueReference="503" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.capitotrapezial.stiffness_change" valueReference="538" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitotrapezial.strain_offset" valueReference="504" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.capitotrapezial.strain_offset" valueReference="539" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitotrapezial.force" valueReference="505" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.capitotrapezial.force" valueReference="540" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitotrapezial.length" valueReference="506" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.capitotrapezial.length" valueReference="541" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.capitotrapezial.strain" valueReference="507" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.capitotrapezial.strain" valueReference="542" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.transverse_carpal_distal.stiffness" valueReference="508" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.transverse_carpal_distal.stiffness" valueReference="543" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="1450"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.transverse_carpal_distal.reference_strain" valueReference="509" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="-0.009656148313984314"/>
+    <ScalarVariable name="ligament.transverse_carpal_distal.reference_strain" valueReference="544" description="Strain in the reference pose" causality="parameter" variability="tunable">
+      <Real unit="1" min="-1" start="-0.0022548969163880273"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.transverse_carpal_distal.stiffness_change" valueReference="510" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.transverse_carpal_distal.stiffness_change" valueReference="545" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.transverse_carpal_distal.strain_offset" valueReference="511" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.transverse_carpal_distal.strain_offset" valueReference="546" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.transverse_carpal_distal.force" valueReference="512" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.transverse_carpal_distal.force" valueReference="547" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.transverse_carpal_distal.length" valueReference="513" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.transverse_carpal_distal.length" valueReference="548" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.transverse_carpal_distal.strain" valueReference="514" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.transverse_carpal_distal.strain" valueReference="549" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.transverse_carpal_proximal.stiffness" valueReference="515" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
-      <Real unit="N" min="0" start="421"/>
+    <ScalarVariable name="ligament.transverse_carpal_proximal.stiffness" valueReference="550" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+      <Real unit="N" min="0" start="1330.5"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.transverse_carpal_proximal.reference_strain" valueReference="516" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0.03490709328493091"/>
+    <ScalarVariable name="ligament.transverse_carpal_proximal.reference_strain" valueReference="551" description="Strain in the reference pose" causality="parameter" variability="tunable">
+      <Real unit="1" min="-1" start="0.046462342267669765"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.transverse_carpal_proximal.stiffness_change" valueReference="517" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.transverse_carpal_proximal.stiffness_change" valueReference="552" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.transverse_carpal_proximal.strain_offset" valueReference="518" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.transverse_carpal_proximal.strain_offset" valueReference="553" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.transverse_carpal_proximal.force" valueReference="519" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.transverse_carpal_proximal.force" valueReference="554" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.transverse_carpal_proximal.length" valueReference="520" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.transverse_carpal_proximal.length" valueReference="555" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.transverse_carpal_proximal.strain" valueReference="521" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.transverse_carpal_proximal.strain" valueReference="556" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.metacarpal_2_3_dorsal.stiffness" valueReference="522" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.metacarpal_2_3_dorsal.stiffness" valueReference="557" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="1920"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.metacarpal_2_3_dorsal.reference_strain" valueReference="523" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0.004922530763935784"/>
+    <ScalarVariable name="ligament.metacarpal_2_3_dorsal.reference_strain" valueReference="558" description="Strain in the reference pose" causality="parameter" variability="tunable">
+      <Real unit="1" min="-1" start="0.005938844246387465"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.metacarpal_2_3_dorsal.stiffness_change" valueReference="524" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.metacarpal_2_3_dorsal.stiffness_change" valueReference="559" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.metacarpal_2_3_dorsal.strain_offset" valueReference="525" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.metacarpal_2_3_dorsal.strain_offset" valueReference="560" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.metacarpal_2_3_dorsal.force" valueReference="526" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.metacarpal_2_3_dorsal.force" valueReference="561" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.metacarpal_2_3_dorsal.length" valueReference="527" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.metacarpal_2_3_dorsal.length" valueReference="562" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.metacarpal_2_3_dorsal.strain" valueReference="528" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.metacarpal_2_3_dorsal.strain" valueReference="563" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.metacarpal_2_3_palmar.stiffness" valueReference="529" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.metacarpal_2_3_palmar.stiffness" valueReference="564" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="550"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.metacarpal_2_3_palmar.reference_strain" valueReference="530" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="-0.0011933747291488217"/>
+    <ScalarVariable name="ligament.metacarpal_2_3_palmar.reference_strain" valueReference="565" description="Strain in the reference pose" causality="parameter" variability="tunable">
+      <Real unit="1" min="-1" start="0.006973400381513839"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.metacarpal_2_3_palmar.stiffness_change" valueReference="531" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.metacarpal_2_3_palmar.stiffness_change" valueReference="566" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.metacarpal_2_3_palmar.strain_offset" valueReference="532" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.metacarpal_2_3_palmar.strain_offset" valueReference="567" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.metacarpal_2_3_palmar.force" valueReference="533" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.metacarpal_2_3_palmar.force" valueReference="568" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.metacarpal_2_3_palmar.length" valueReference="534" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.metacarpal_2_3_palmar.length" valueReference="569" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.metacarpal_2_3_palmar.strain" valueReference="535" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.metacarpal_2_3_palmar.strain" valueReference="570" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.metacarpal_3_4_dorsal.stiffness" valueReference="536" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.metacarpal_3_4_dorsal.stiffness" valueReference="571" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="1850"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.metacarpal_3_4_dorsal.reference_strain" valueReference="537" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0.011522945848372546"/>
+    <ScalarVariable name="ligament.metacarpal_3_4_dorsal.reference_strain" valueReference="572" description="Strain in the reference pose" causality="parameter" variability="tunable">
+      <Real unit="1" min="-1" start="0.013179004062177313"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.metacarpal_3_4_dorsal.stiffness_change" valueReference="538" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.metacarpal_3_4_dorsal.stiffness_change" valueReference="573" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.metacarpal_3_4_dorsal.strain_offset" valueReference="539" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.metacarpal_3_4_dorsal.strain_offset" valueReference="574" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.metacarpal_3_4_dorsal.force" valueReference="540" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.metacarpal_3_4_dorsal.force" valueReference="575" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.metacarpal_3_4_dorsal.length" valueReference="541" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.metacarpal_3_4_dorsal.length" valueReference="576" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.metacarpal_3_4_dorsal.strain" valueReference="542" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.metacarpal_3_4_dorsal.strain" valueReference="577" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.metacarpal_3_4_palmar.stiffness" valueReference="543" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
+    <ScalarVariable name="ligament.metacarpal_3_4_palmar.stiffness" valueReference="578" description="Force per unit strain, for the whole bundle" causality="parameter" variability="tunable">
       <Real unit="N" min="0" start="510"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.metacarpal_3_4_palmar.reference_strain" valueReference="544" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0.02142677101350854"/>
+    <ScalarVariable name="ligament.metacarpal_3_4_palmar.reference_strain" valueReference="579" description="Strain in the reference pose" causality="parameter" variability="tunable">
+      <Real unit="1" min="-1" start="0.02000831836109218"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.metacarpal_3_4_palmar.stiffness_change" valueReference="545" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.metacarpal_3_4_palmar.stiffness_change" valueReference="580" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.metacarpal_3_4_palmar.strain_offset" valueReference="546" description="Added to the reference strain" causality="input" variability="continuous">
+    <ScalarVariable name="ligament.metacarpal_3_4_palmar.strain_offset" valueReference="581" description="Added to the reference strain" causality="input" variability="continuous">
       <Real unit="1" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.metacarpal_3_4_palmar.force" valueReference="547" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.metacarpal_3_4_palmar.force" valueReference="582" description="Sum of the fibres&apos; tensions" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.metacarpal_3_4_palmar.length" valueReference="548" description="Mean length of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.metacarpal_3_4_palmar.length" valueReference="583" description="Mean length of the fibres" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="ligament.metacarpal_3_4_palmar.strain" valueReference="549" description="Mean strain of the fibres" causality="output" variability="continuous">
+    <ScalarVariable name="ligament.metacarpal_3_4_palmar.strain" valueReference="584" description="Mean strain of the fibres" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_scaphoid.modulus" valueReference="550" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
-      <Real unit="Pa" displayUnit="MPa" min="0" start="5000000"/>
+    <ScalarVariable name="contact.radius_scaphoid.modulus" valueReference="585" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
+      <Real unit="Pa" displayUnit="MPa" min="0" start="10000000"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_scaphoid.poisson" valueReference="551" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.radius_scaphoid.poisson" valueReference="586" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" max="0.5" start="0.45"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_scaphoid.friction" valueReference="552" description="Coefficient of Coulomb friction" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.radius_scaphoid.friction" valueReference="587" description="Coefficient of Coulomb friction" causality="parameter" variability="tunable">
       <Real unit="1" min="0" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_scaphoid.fx" valueReference="553" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.radius_scaphoid.fx" valueReference="588" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_scaphoid.fy" valueReference="554" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.radius_scaphoid.fy" valueReference="589" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_scaphoid.fz" valueReference="555" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.radius_scaphoid.fz" valueReference="590" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_scaphoid.force" valueReference="556" description="Magnitude of the resultant" causality="output" variability="continuous">
+    <ScalarVariable name="contact.radius_scaphoid.force" valueReference="591" description="Magnitude of the resultant" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_scaphoid.area" valueReference="557" description="Area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.radius_scaphoid.area" valueReference="592" description="Area in contact" causality="output" variability="continuous">
       <Real unit="m2" displayUnit="mm2"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_scaphoid.peak_pressure" valueReference="558" description="Highest pressure" causality="output" variability="continuous">
+    <ScalarVariable name="contact.radius_scaphoid.peak_pressure" valueReference="593" description="Highest pressure" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_scaphoid.mean_pressure" valueReference="559" description="Mean pressure over the area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.radius_scaphoid.mean_pressure" valueReference="594" description="Mean pressure over the area in contact" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_scaphoid.centre.x" valueReference="560" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.radius_scaphoid.centre.x" valueReference="595" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_scaphoid.centre.y" valueReference="561" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.radius_scaphoid.centre.y" valueReference="596" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_scaphoid.centre.z" valueReference="562" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.radius_scaphoid.centre.z" valueReference="597" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_lunate.modulus" valueReference="563" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
-      <Real unit="Pa" displayUnit="MPa" min="0" start="5000000"/>
+    <ScalarVariable name="contact.radius_lunate.modulus" valueReference="598" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
+      <Real unit="Pa" displayUnit="MPa" min="0" start="10000000"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_lunate.poisson" valueReference="564" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.radius_lunate.poisson" valueReference="599" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" max="0.5" start="0.45"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_lunate.friction" valueReference="565" description="Coefficient of Coulomb friction" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.radius_lunate.friction" valueReference="600" description="Coefficient of Coulomb friction" causality="parameter" variability="tunable">
       <Real unit="1" min="0" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_lunate.fx" valueReference="566" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.radius_lunate.fx" valueReference="601" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_lunate.fy" valueReference="567" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.radius_lunate.fy" valueReference="602" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_lunate.fz" valueReference="568" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.radius_lunate.fz" valueReference="603" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_lunate.force" valueReference="569" description="Magnitude of the resultant" causality="output" variability="continuous">
+    <ScalarVariable name="contact.radius_lunate.force" valueReference="604" description="Magnitude of the resultant" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_lunate.area" valueReference="570" description="Area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.radius_lunate.area" valueReference="605" description="Area in contact" causality="output" variability="continuous">
       <Real unit="m2" displayUnit="mm2"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_lunate.peak_pressure" valueReference="571" description="Highest pressure" causality="output" variability="continuous">
+    <ScalarVariable name="contact.radius_lunate.peak_pressure" valueReference="606" description="Highest pressure" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_lunate.mean_pressure" valueReference="572" description="Mean pressure over the area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.radius_lunate.mean_pressure" valueReference="607" description="Mean pressure over the area in contact" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_lunate.centre.x" valueReference="573" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.radius_lunate.centre.x" valueReference="608" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_lunate.centre.y" valueReference="574" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.radius_lunate.centre.y" valueReference="609" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.radius_lunate.centre.z" valueReference="575" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.radius_lunate.centre.z" valueReference="610" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_lunate.modulus" valueReference="576" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
-      <Real unit="Pa" displayUnit="MPa" min="0" start="1000000"/>
+    <ScalarVariable name="contact.ulna_lunate.modulus" valueReference="611" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
+      <Real unit="Pa" displayUnit="MPa" min="0" start="2200000"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_lunate.poisson" valueReference="577" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.ulna_lunate.poisson" valueReference="612" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" max="0.5" start="0.45"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_lunate.friction" valueReference="578" description="Coefficient of Coulomb friction" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.ulna_lunate.friction" valueReference="613" description="Coefficient of Coulomb friction" causality="parameter" variability="tunable">
       <Real unit="1" min="0" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_lunate.fx" valueReference="579" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_lunate.fx" valueReference="614" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_lunate.fy" valueReference="580" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_lunate.fy" valueReference="615" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_lunate.fz" valueReference="581" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_lunate.fz" valueReference="616" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_lunate.force" valueReference="582" description="Magnitude of the resultant" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_lunate.force" valueReference="617" description="Magnitude of the resultant" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_lunate.area" valueReference="583" description="Area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_lunate.area" valueReference="618" description="Area in contact" causality="output" variability="continuous">
       <Real unit="m2" displayUnit="mm2"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_lunate.peak_pressure" valueReference="584" description="Highest pressure" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_lunate.peak_pressure" valueReference="619" description="Highest pressure" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_lunate.mean_pressure" valueReference="585" description="Mean pressure over the area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_lunate.mean_pressure" valueReference="620" description="Mean pressure over the area in contact" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_lunate.centre.x" valueReference="586" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_lunate.centre.x" valueReference="621" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_lunate.centre.y" valueReference="587" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_lunate.centre.y" valueReference="622" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_lunate.centre.z" valueReference="588" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_lunate.centre.z" valueReference="623" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_triquetrum.modulus" valueReference="589" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
-      <Real unit="Pa" displayUnit="MPa" min="0" start="1000000"/>
+    <ScalarVariable name="contact.ulna_triquetrum.modulus" valueReference="624" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
+      <Real unit="Pa" displayUnit="MPa" min="0" start="2200000"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_triquetrum.poisson" valueReference="590" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.ulna_triquetrum.poisson" valueReference="625" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" max="0.5" start="0.45"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_triquetrum.friction" valueReference="591" description="Coefficient of Coulomb friction" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.ulna_triquetrum.friction" valueReference="626" description="Coefficient of Coulomb friction" causality="parameter" variability="tunable">
       <Real unit="1" min="0" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_triquetrum.fx" valueReference="592" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_triquetrum.fx" valueReference="627" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_triquetrum.fy" valueReference="593" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_triquetrum.fy" valueReference="628" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_triquetrum.fz" valueReference="594" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_triquetrum.fz" valueReference="629" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_triquetrum.force" valueReference="595" description="Magnitude of the resultant" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_triquetrum.force" valueReference="630" description="Magnitude of the resultant" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_triquetrum.area" valueReference="596" description="Area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_triquetrum.area" valueReference="631" description="Area in contact" causality="output" variability="continuous">
       <Real unit="m2" displayUnit="mm2"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_triquetrum.peak_pressure" valueReference="597" description="Highest pressure" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_triquetrum.peak_pressure" valueReference="632" description="Highest pressure" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_triquetrum.mean_pressure" valueReference="598" description="Mean pressure over the area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_triquetrum.mean_pressure" valueReference="633" description="Mean pressure over the area in contact" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_triquetrum.centre.x" valueReference="599" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_triquetrum.centre.x" valueReference="634" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_triquetrum.centre.y" valueReference="600" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_triquetrum.centre.y" valueReference="635" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_triquetrum.centre.z" valueReference="601" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_triquetrum.centre.z" valueReference="636" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_pisiform.modulus" valueReference="602" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
-      <Real unit="Pa" displayUnit="MPa" min="0" start="1000000"/>
+    <ScalarVariable name="contact.ulna_pisiform.modulus" valueReference="637" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
+      <Real unit="Pa" displayUnit="MPa" min="0" start="2200000"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_pisiform.poisson" valueReference="603" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.ulna_pisiform.poisson" valueReference="638" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" max="0.5" start="0.45"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_pisiform.friction" valueReference="604" description="Coefficient of Coulomb friction" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.ulna_pisiform.friction" valueReference="639" description="Coefficient of Coulomb friction" causality="parameter" variability="tunable">
       <Real unit="1" min="0" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_pisiform.fx" valueReference="605" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_pisiform.fx" valueReference="640" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_pisiform.fy" valueReference="606" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_pisiform.fy" valueReference="641" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_pisiform.fz" valueReference="607" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_pisiform.fz" valueReference="642" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_pisiform.force" valueReference="608" description="Magnitude of the resultant" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_pisiform.force" valueReference="643" description="Magnitude of the resultant" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_pisiform.area" valueReference="609" description="Area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_pisiform.area" valueReference="644" description="Area in contact" causality="output" variability="continuous">
       <Real unit="m2" displayUnit="mm2"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_pisiform.peak_pressure" valueReference="610" description="Highest pressure" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_pisiform.peak_pressure" valueReference="645" description="Highest pressure" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_pisiform.mean_pressure" valueReference="611" description="Mean pressure over the area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_pisiform.mean_pressure" valueReference="646" description="Mean pressure over the area in contact" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_pisiform.centre.x" valueReference="612" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_pisiform.centre.x" valueReference="647" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_pisiform.centre.y" valueReference="613" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_pisiform.centre.y" valueReference="648" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.ulna_pisiform.centre.z" valueReference="614" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.ulna_pisiform.centre.z" valueReference="649" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_lunate.modulus" valueReference="615" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
-      <Real unit="Pa" displayUnit="MPa" min="0" start="5000000"/>
+    <ScalarVariable name="contact.scaphoid_lunate.modulus" valueReference="650" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
+      <Real unit="Pa" displayUnit="MPa" min="0" start="10000000"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_lunate.poisson" valueReference="616" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.scaphoid_lunate.poisson" valueReference="651" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" max="0.5" start="0.45"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_lunate.friction" valueReference="617" description="Coefficient of Coulomb friction" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.scaphoid_lunate.friction" valueReference="652" description="Coefficient of Coulomb friction" causality="parameter" variability="tunable">
       <Real unit="1" min="0" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_lunate.fx" valueReference="618" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_lunate.fx" valueReference="653" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_lunate.fy" valueReference="619" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_lunate.fy" valueReference="654" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_lunate.fz" valueReference="620" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_lunate.fz" valueReference="655" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_lunate.force" valueReference="621" description="Magnitude of the resultant" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_lunate.force" valueReference="656" description="Magnitude of the resultant" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_lunate.area" valueReference="622" description="Area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_lunate.area" valueReference="657" description="Area in contact" causality="output" variability="continuous">
       <Real unit="m2" displayUnit="mm2"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_lunate.peak_pressure" valueReference="623" description="Highest pressure" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_lunate.peak_pressure" valueReference="658" description="Highest pressure" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_lunate.mean_pressure" valueReference="624" description="Mean pressure over the area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_lunate.mean_pressure" valueReference="659" description="Mean pressure over the area in contact" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_lunate.centre.x" valueReference="625" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_lunate.centre.x" valueReference="660" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_lunate.centre.y" valueReference="626" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_lunate.centre.y" valueReference="661" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_lunate.centre.z" valueReference="627" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_lunate.centre.z" valueReference="662" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_triquetrum.modulus" valueReference="628" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
-      <Real unit="Pa" displayUnit="MPa" min="0" start="5000000"/>
+    <ScalarVariable name="contact.lunate_triquetrum.modulus" valueReference="663" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
+      <Real unit="Pa" displayUnit="MPa" min="0" start="10000000"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_triquetrum.poisson" valueReference="629" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.lunate_triquetrum.poisson" valueReference="664" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" max="0.5" start="0.45"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_triquetrum.friction" valueReference="630" description="Coefficient of Coulomb friction" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.lunate_triquetrum.friction" valueReference="665" description="Coefficient of Coulomb friction" causality="parameter" variability="tunable">
       <Real unit="1" min="0" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_triquetrum.fx" valueReference="631" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_triquetrum.fx" valueReference="666" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_triquetrum.fy" valueReference="632" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_triquetrum.fy" valueReference="667" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_triquetrum.fz" valueReference="633" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_triquetrum.fz" valueReference="668" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_triquetrum.force" valueReference="634" description="Magnitude of the resultant" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_triquetrum.force" valueReference="669" description="Magnitude of the resultant" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_triquetrum.area" valueReference="635" description="Area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_triquetrum.area" valueReference="670" description="Area in contact" causality="output" variability="continuous">
       <Real unit="m2" displayUnit="mm2"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_triquetrum.peak_pressure" valueReference="636" description="Highest pressure" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_triquetrum.peak_pressure" valueReference="671" description="Highest pressure" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_triquetrum.mean_pressure" valueReference="637" description="Mean pressure over the area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_triquetrum.mean_pressure" valueReference="672" description="Mean pressure over the area in contact" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_triquetrum.centre.x" valueReference="638" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_triquetrum.centre.x" valueReference="673" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_triquetrum.centre.y" valueReference="639" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_triquetrum.centre.y" valueReference="674" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_triquetrum.centre.z" valueReference="640" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_triquetrum.centre.z" valueReference="675" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_capitate.modulus" valueReference="641" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
-      <Real unit="Pa" displayUnit="MPa" min="0" start="5000000"/>
+    <ScalarVariable name="contact.scaphoid_capitate.modulus" valueReference="676" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
+      <Real unit="Pa" displayUnit="MPa" min="0" start="10000000"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_capitate.poisson" valueReference="642" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.scaphoid_capitate.poisson" valueReference="677" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" max="0.5" start="0.45"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_capitate.friction" valueReference="643" description="Coefficient of Coulomb friction" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.scaphoid_capitate.friction" valueReference="678" description="Coefficient of Coulomb friction" causality="parameter" variability="tunable">
       <Real unit="1" min="0" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_capitate.fx" valueReference="644" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_capitate.fx" valueReference="679" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_capitate.fy" valueReference="645" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_capitate.fy" valueReference="680" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_capitate.fz" valueReference="646" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_capitate.fz" valueReference="681" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_capitate.force" valueReference="647" description="Magnitude of the resultant" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_capitate.force" valueReference="682" description="Magnitude of the resultant" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_capitate.area" valueReference="648" description="Area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_capitate.area" valueReference="683" description="Area in contact" causality="output" variability="continuous">
       <Real unit="m2" displayUnit="mm2"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_capitate.peak_pressure" valueReference="649" description="Highest pressure" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_capitate.peak_pressure" valueReference="684" description="Highest pressure" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_capitate.mean_pressure" valueReference="650" description="Mean pressure over the area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_capitate.mean_pressure" valueReference="685" description="Mean pressure over the area in contact" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_capitate.centre.x" valueReference="651" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_capitate.centre.x" valueReference="686" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_capitate.centre.y" valueReference="652" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_capitate.centre.y" valueReference="687" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_capitate.centre.z" valueReference="653" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_capitate.centre.z" valueReference="688" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezium.modulus" valueReference="654" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
-      <Real unit="Pa" displayUnit="MPa" min="0" start="5000000"/>
+    <ScalarVariable name="contact.scaphoid_trapezium.modulus" valueReference="689" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
+      <Real unit="Pa" displayUnit="MPa" min="0" start="10000000"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezium.poisson" valueReference="655" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.scaphoid_trapezium.poisson" valueReference="690" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" max="0.5" start="0.45"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezium.friction" valueReference="656" description="Coefficient of Coulomb friction" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.scaphoid_trapezium.friction" valueReference="691" description="Coefficient of Coulomb friction" causality="parameter" variability="tunable">
       <Real unit="1" min="0" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezium.fx" valueReference="657" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_trapezium.fx" valueReference="692" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezium.fy" valueReference="658" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_trapezium.fy" valueReference="693" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezium.fz" valueReference="659" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_trapezium.fz" valueReference="694" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezium.force" valueReference="660" description="Magnitude of the resultant" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_trapezium.force" valueReference="695" description="Magnitude of the resultant" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezium.area" valueReference="661" description="Area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_trapezium.area" valueReference="696" description="Area in contact" causality="output" variability="continuous">
       <Real unit="m2" displayUnit="mm2"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezium.peak_pressure" valueReference="662" description="Highest pressure" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_trapezium.peak_pressure" valueReference="697" description="Highest pressure" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezium.mean_pressure" valueReference="663" description="Mean pressure over the area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_trapezium.mean_pressure" valueReference="698" description="Mean pressure over the area in contact" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezium.centre.x" valueReference="664" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_trapezium.centre.x" valueReference="699" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezium.centre.y" valueReference="665" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_trapezium.centre.y" valueReference="700" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezium.centre.z" valueReference="666" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_trapezium.centre.z" valueReference="701" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezoid.modulus" valueReference="667" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
-      <Real unit="Pa" displayUnit="MPa" min="0" start="5000000"/>
+    <ScalarVariable name="contact.scaphoid_trapezoid.modulus" valueReference="702" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
+      <Real unit="Pa" displayUnit="MPa" min="0" start="10000000"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezoid.poisson" valueReference="668" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.scaphoid_trapezoid.poisson" valueReference="703" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" max="0.5" start="0.45"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezoid.friction" valueReference="669" description="Coefficient of Coulomb friction" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.scaphoid_trapezoid.friction" valueReference="704" description="Coefficient of Coulomb friction" causality="parameter" variability="tunable">
       <Real unit="1" min="0" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezoid.fx" valueReference="670" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_trapezoid.fx" valueReference="705" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezoid.fy" valueReference="671" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_trapezoid.fy" valueReference="706" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezoid.fz" valueReference="672" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_trapezoid.fz" valueReference="707" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezoid.force" valueReference="673" description="Magnitude of the resultant" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_trapezoid.force" valueReference="708" description="Magnitude of the resultant" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezoid.area" valueReference="674" description="Area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_trapezoid.area" valueReference="709" description="Area in contact" causality="output" variability="continuous">
       <Real unit="m2" displayUnit="mm2"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezoid.peak_pressure" valueReference="675" description="Highest pressure" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_trapezoid.peak_pressure" valueReference="710" description="Highest pressure" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezoid.mean_pressure" valueReference="676" description="Mean pressure over the area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_trapezoid.mean_pressure" valueReference="711" description="Mean pressure over the area in contact" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezoid.centre.x" valueReference="677" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_trapezoid.centre.x" valueReference="712" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezoid.centre.y" valueReference="678" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_trapezoid.centre.y" valueReference="713" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.scaphoid_trapezoid.centre.z" valueReference="679" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.scaphoid_trapezoid.centre.z" valueReference="714" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_capitate.modulus" valueReference="680" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
-      <Real unit="Pa" displayUnit="MPa" min="0" start="5000000"/>
+    <ScalarVariable name="contact.lunate_capitate.modulus" valueReference="715" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
+      <Real unit="Pa" displayUnit="MPa" min="0" start="10000000"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_capitate.poisson" valueReference="681" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.lunate_capitate.poisson" valueReference="716" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" max="0.5" start="0.45"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_capitate.friction" valueReference="682" description="Coefficient of Coulomb friction" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.lunate_capitate.friction" valueReference="717" description="Coefficient of Coulomb friction" causality="parameter" variability="tunable">
       <Real unit="1" min="0" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_capitate.fx" valueReference="683" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_capitate.fx" valueReference="718" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_capitate.fy" valueReference="684" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_capitate.fy" valueReference="719" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_capitate.fz" valueReference="685" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_capitate.fz" valueReference="720" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_capitate.force" valueReference="686" description="Magnitude of the resultant" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_capitate.force" valueReference="721" description="Magnitude of the resultant" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_capitate.area" valueReference="687" description="Area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_capitate.area" valueReference="722" description="Area in contact" causality="output" variability="continuous">
       <Real unit="m2" displayUnit="mm2"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_capitate.peak_pressure" valueReference="688" description="Highest pressure" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_capitate.peak_pressure" valueReference="723" description="Highest pressure" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_capitate.mean_pressure" valueReference="689" description="Mean pressure over the area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_capitate.mean_pressure" valueReference="724" description="Mean pressure over the area in contact" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_capitate.centre.x" valueReference="690" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_capitate.centre.x" valueReference="725" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_capitate.centre.y" valueReference="691" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_capitate.centre.y" valueReference="726" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_capitate.centre.z" valueReference="692" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_capitate.centre.z" valueReference="727" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_hamate.modulus" valueReference="693" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
-      <Real unit="Pa" displayUnit="MPa" min="0" start="5000000"/>
+    <ScalarVariable name="contact.lunate_hamate.modulus" valueReference="728" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
+      <Real unit="Pa" displayUnit="MPa" min="0" start="10000000"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_hamate.poisson" valueReference="694" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.lunate_hamate.poisson" valueReference="729" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" max="0.5" start="0.45"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_hamate.friction" valueReference="695" description="Coefficient of Coulomb friction" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.lunate_hamate.friction" valueReference="730" description="Coefficient of Coulomb friction" causality="parameter" variability="tunable">
       <Real unit="1" min="0" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_hamate.fx" valueReference="696" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_hamate.fx" valueReference="731" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_hamate.fy" valueReference="697" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_hamate.fy" valueReference="732" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_hamate.fz" valueReference="698" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_hamate.fz" valueReference="733" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_hamate.force" valueReference="699" description="Magnitude of the resultant" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_hamate.force" valueReference="734" description="Magnitude of the resultant" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_hamate.area" valueReference="700" description="Area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_hamate.area" valueReference="735" description="Area in contact" causality="output" variability="continuous">
       <Real unit="m2" displayUnit="mm2"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_hamate.peak_pressure" valueReference="701" description="Highest pressure" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_hamate.peak_pressure" valueReference="736" description="Highest pressure" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_hamate.mean_pressure" valueReference="702" description="Mean pressure over the area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_hamate.mean_pressure" valueReference="737" description="Mean pressure over the area in contact" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_hamate.centre.x" valueReference="703" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_hamate.centre.x" valueReference="738" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_hamate.centre.y" valueReference="704" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_hamate.centre.y" valueReference="739" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.lunate_hamate.centre.z" valueReference="705" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.lunate_hamate.centre.z" valueReference="740" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.triquetrum_hamate.modulus" valueReference="706" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
-      <Real unit="Pa" displayUnit="MPa" min="0" start="5000000"/>
+    <ScalarVariable name="contact.triquetrum_hamate.modulus" valueReference="741" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
+      <Real unit="Pa" displayUnit="MPa" min="0" start="10000000"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.triquetrum_hamate.poisson" valueReference="707" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.triquetrum_hamate.poisson" valueReference="742" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" max="0.5" start="0.45"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.triquetrum_hamate.friction" valueReference="708" description="Coefficient of Coulomb friction" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.triquetrum_hamate.friction" valueReference="743" description="Coefficient of Coulomb friction" causality="parameter" variability="tunable">
       <Real unit="1" min="0" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.triquetrum_hamate.fx" valueReference="709" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.triquetrum_hamate.fx" valueReference="744" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.triquetrum_hamate.fy" valueReference="710" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.triquetrum_hamate.fy" valueReference="745" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.triquetrum_hamate.fz" valueReference="711" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.triquetrum_hamate.fz" valueReference="746" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.triquetrum_hamate.force" valueReference="712" description="Magnitude of the resultant" causality="output" variability="continuous">
+    <ScalarVariable name="contact.triquetrum_hamate.force" valueReference="747" description="Magnitude of the resultant" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.triquetrum_hamate.area" valueReference="713" description="Area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.triquetrum_hamate.area" valueReference="748" description="Area in contact" causality="output" variability="continuous">
       <Real unit="m2" displayUnit="mm2"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.triquetrum_hamate.peak_pressure" valueReference="714" description="Highest pressure" causality="output" variability="continuous">
+    <ScalarVariable name="contact.triquetrum_hamate.peak_pressure" valueReference="749" description="Highest pressure" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.triquetrum_hamate.mean_pressure" valueReference="715" description="Mean pressure over the area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.triquetrum_hamate.mean_pressure" valueReference="750" description="Mean pressure over the area in contact" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.triquetrum_hamate.centre.x" valueReference="716" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.triquetrum_hamate.centre.x" valueReference="751" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.triquetrum_hamate.centre.y" valueReference="717" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.triquetrum_hamate.centre.y" valueReference="752" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.triquetrum_hamate.centre.z" valueReference="718" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.triquetrum_hamate.centre.z" valueReference="753" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_hamate.modulus" valueReference="719" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
-      <Real unit="Pa" displayUnit="MPa" min="0" start="5000000"/>
+    <ScalarVariable name="contact.capitate_hamate.modulus" valueReference="754" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
+      <Real unit="Pa" displayUnit="MPa" min="0" start="10000000"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_hamate.poisson" valueReference="720" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.capitate_hamate.poisson" valueReference="755" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" max="0.5" start="0.45"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_hamate.friction" valueReference="721" description="Coefficient of Coulomb friction" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.capitate_hamate.friction" valueReference="756" description="Coefficient of Coulomb friction" causality="parameter" variability="tunable">
       <Real unit="1" min="0" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_hamate.fx" valueReference="722" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.capitate_hamate.fx" valueReference="757" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_hamate.fy" valueReference="723" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.capitate_hamate.fy" valueReference="758" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_hamate.fz" valueReference="724" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.capitate_hamate.fz" valueReference="759" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_hamate.force" valueReference="725" description="Magnitude of the resultant" causality="output" variability="continuous">
+    <ScalarVariable name="contact.capitate_hamate.force" valueReference="760" description="Magnitude of the resultant" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_hamate.area" valueReference="726" description="Area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.capitate_hamate.area" valueReference="761" description="Area in contact" causality="output" variability="continuous">
       <Real unit="m2" displayUnit="mm2"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_hamate.peak_pressure" valueReference="727" description="Highest pressure" causality="output" variability="continuous">
+    <ScalarVariable name="contact.capitate_hamate.peak_pressure" valueReference="762" description="Highest pressure" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_hamate.mean_pressure" valueReference="728" description="Mean pressure over the area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.capitate_hamate.mean_pressure" valueReference="763" description="Mean pressure over the area in contact" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_hamate.centre.x" valueReference="729" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.capitate_hamate.centre.x" valueReference="764" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_hamate.centre.y" valueReference="730" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.capitate_hamate.centre.y" valueReference="765" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_hamate.centre.z" valueReference="731" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.capitate_hamate.centre.z" valueReference="766" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_trapezoid.modulus" valueReference="732" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
-      <Real unit="Pa" displayUnit="MPa" min="0" start="5000000"/>
+    <ScalarVariable name="contact.capitate_trapezoid.modulus" valueReference="767" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
+      <Real unit="Pa" displayUnit="MPa" min="0" start="10000000"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_trapezoid.poisson" valueReference="733" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.capitate_trapezoid.poisson" valueReference="768" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" max="0.5" start="0.45"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_trapezoid.friction" valueReference="734" description="Coefficient of Coulomb friction" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.capitate_trapezoid.friction" valueReference="769" description="Coefficient of Coulomb friction" causality="parameter" variability="tunable">
       <Real unit="1" min="0" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_trapezoid.fx" valueReference="735" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.capitate_trapezoid.fx" valueReference="770" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_trapezoid.fy" valueReference="736" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.capitate_trapezoid.fy" valueReference="771" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_trapezoid.fz" valueReference="737" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.capitate_trapezoid.fz" valueReference="772" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_trapezoid.force" valueReference="738" description="Magnitude of the resultant" causality="output" variability="continuous">
+    <ScalarVariable name="contact.capitate_trapezoid.force" valueReference="773" description="Magnitude of the resultant" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_trapezoid.area" valueReference="739" description="Area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.capitate_trapezoid.area" valueReference="774" description="Area in contact" causality="output" variability="continuous">
       <Real unit="m2" displayUnit="mm2"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_trapezoid.peak_pressure" valueReference="740" description="Highest pressure" causality="output" variability="continuous">
+    <ScalarVariable name="contact.capitate_trapezoid.peak_pressure" valueReference="775" description="Highest pressure" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_trapezoid.mean_pressure" valueReference="741" description="Mean pressure over the area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.capitate_trapezoid.mean_pressure" valueReference="776" description="Mean pressure over the area in contact" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_trapezoid.centre.x" valueReference="742" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.capitate_trapezoid.centre.x" valueReference="777" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_trapezoid.centre.y" valueReference="743" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.capitate_trapezoid.centre.y" valueReference="778" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.capitate_trapezoid.centre.z" valueReference="744" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.capitate_trapezoid.centre.z" valueReference="779" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.trapezoid_trapezium.modulus" valueReference="745" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
-      <Real unit="Pa" displayUnit="MPa" min="0" start="5000000"/>
+    <ScalarVariable name="contact.trapezoid_trapezium.modulus" valueReference="780" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
+      <Real unit="Pa" displayUnit="MPa" min="0" start="10000000"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.trapezoid_trapezium.poisson" valueReference="746" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.trapezoid_trapezium.poisson" valueReference="781" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
       <Real unit="1" min="-1" max="0.5" start="0.45"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.trapezoid_trapezium.friction" valueReference="747" description="Coefficient of Coulomb friction" causality="parameter" variability="tunable">
+    <ScalarVariable name="contact.trapezoid_trapezium.friction" valueReference="782" description="Coefficient of Coulomb friction" causality="parameter" variability="tunable">
       <Real unit="1" min="0" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.trapezoid_trapezium.fx" valueReference="748" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.trapezoid_trapezium.fx" valueReference="783" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.trapezoid_trapezium.fy" valueReference="749" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.trapezoid_trapezium.fy" valueReference="784" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.trapezoid_trapezium.fz" valueReference="750" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+    <ScalarVariable name="contact.trapezoid_trapezium.fz" valueReference="785" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.trapezoid_trapezium.force" valueReference="751" description="Magnitude of the resultant" causality="output" variability="continuous">
+    <ScalarVariable name="contact.trapezoid_trapezium.force" valueReference="786" description="Magnitude of the resultant" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.trapezoid_trapezium.area" valueReference="752" description="Area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.trapezoid_trapezium.area" valueReference="787" description="Area in contact" causality="output" variability="continuous">
       <Real unit="m2" displayUnit="mm2"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.trapezoid_trapezium.peak_pressure" valueReference="753" description="Highest pressure" causality="output" variability="continuous">
+    <ScalarVariable name="contact.trapezoid_trapezium.peak_pressure" valueReference="788" description="Highest pressure" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.trapezoid_trapezium.mean_pressure" valueReference="754" description="Mean pressure over the area in contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.trapezoid_trapezium.mean_pressure" valueReference="789" description="Mean pressure over the area in contact" causality="output" variability="continuous">
       <Real unit="Pa" displayUnit="MPa"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.trapezoid_trapezium.centre.x" valueReference="755" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.trapezoid_trapezium.centre.x" valueReference="790" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.trapezoid_trapezium.centre.y" valueReference="756" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.trapezoid_trapezium.centre.y" valueReference="791" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="contact.trapezoid_trapezium.centre.z" valueReference="757" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+    <ScalarVariable name="contact.trapezoid_trapezium.centre.z" valueReference="792" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="tendon.ECRB.force" valueReference="758" description="Tension in the tendon" causality="input" variability="continuous">
+    <ScalarVariable name="contact.radius_capitate.modulus" valueReference="793" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
+      <Real unit="Pa" displayUnit="MPa" min="0" start="10000000"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.radius_capitate.poisson" valueReference="794" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
+      <Real unit="1" min="-1" max="0.5" start="0.45"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.radius_capitate.friction" valueReference="795" description="Coefficient of Coulomb friction" causality="parameter" variability="tunable">
+      <Real unit="1" min="0" start="0"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.radius_capitate.fx" valueReference="796" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+      <Real unit="N"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.radius_capitate.fy" valueReference="797" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+      <Real unit="N"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.radius_capitate.fz" valueReference="798" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+      <Real unit="N"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.radius_capitate.force" valueReference="799" description="Magnitude of the resultant" causality="output" variability="continuous">
+      <Real unit="N"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.radius_capitate.area" valueReference="800" description="Area in contact" causality="output" variability="continuous">
+      <Real unit="m2" displayUnit="mm2"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.radius_capitate.peak_pressure" valueReference="801" description="Highest pressure" causality="output" variability="continuous">
+      <Real unit="Pa" displayUnit="MPa"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.radius_capitate.mean_pressure" valueReference="802" description="Mean pressure over the area in contact" causality="output" variability="continuous">
+      <Real unit="Pa" displayUnit="MPa"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.radius_capitate.centre.x" valueReference="803" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+      <Real unit="m" displayUnit="mm"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.radius_capitate.centre.y" valueReference="804" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+      <Real unit="m" displayUnit="mm"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.radius_capitate.centre.z" valueReference="805" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+      <Real unit="m" displayUnit="mm"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.radius_trapezoid.modulus" valueReference="806" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
+      <Real unit="Pa" displayUnit="MPa" min="0" start="10000000"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.radius_trapezoid.poisson" valueReference="807" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
+      <Real unit="1" min="-1" max="0.5" start="0.45"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.radius_trapezoid.friction" valueReference="808" description="Coefficient of Coulomb friction" causality="parameter" variability="tunable">
+      <Real unit="1" min="0" start="0"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.radius_trapezoid.fx" valueReference="809" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+      <Real unit="N"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.radius_trapezoid.fy" valueReference="810" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+      <Real unit="N"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.radius_trapezoid.fz" valueReference="811" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+      <Real unit="N"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.radius_trapezoid.force" valueReference="812" description="Magnitude of the resultant" causality="output" variability="continuous">
+      <Real unit="N"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.radius_trapezoid.area" valueReference="813" description="Area in contact" causality="output" variability="continuous">
+      <Real unit="m2" displayUnit="mm2"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.radius_trapezoid.peak_pressure" valueReference="814" description="Highest pressure" causality="output" variability="continuous">
+      <Real unit="Pa" displayUnit="MPa"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.radius_trapezoid.mean_pressure" valueReference="815" description="Mean pressure over the area in contact" causality="output" variability="continuous">
+      <Real unit="Pa" displayUnit="MPa"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.radius_trapezoid.centre.x" valueReference="816" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+      <Real unit="m" displayUnit="mm"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.radius_trapezoid.centre.y" valueReference="817" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+      <Real unit="m" displayUnit="mm"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.radius_trapezoid.centre.z" valueReference="818" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+      <Real unit="m" displayUnit="mm"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.radius_trapezium.modulus" valueReference="819" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
+      <Real unit="Pa" displayUnit="MPa" min="0" start="10000000"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.radius_trapezium.poisson" valueReference="820" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
+      <Real unit="1" min="-1" max="0.5" start="0.45"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.radius_trapezium.friction" valueReference="821" description="Coefficient of Coulomb friction" causality="parameter" variability="tunable">
+      <Real unit="1" min="0" start="0"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.radius_trapezium.fx" valueReference="822" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+      <Real unit="N"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.radius_trapezium.fy" valueReference="823" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+      <Real unit="N"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.radius_trapezium.fz" valueReference="824" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+      <Real unit="N"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.radius_trapezium.force" valueReference="825" description="Magnitude of the resultant" causality="output" variability="continuous">
+      <Real unit="N"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.radius_trapezium.area" valueReference="826" description="Area in contact" causality="output" variability="continuous">
+      <Real unit="m2" displayUnit="mm2"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.radius_trapezium.peak_pressure" valueReference="827" description="Highest pressure" causality="output" variability="continuous">
+      <Real unit="Pa" displayUnit="MPa"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.radius_trapezium.mean_pressure" valueReference="828" description="Mean pressure over the area in contact" causality="output" variability="continuous">
+      <Real unit="Pa" displayUnit="MPa"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.radius_trapezium.centre.x" valueReference="829" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+      <Real unit="m" displayUnit="mm"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.radius_trapezium.centre.y" valueReference="830" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+      <Real unit="m" displayUnit="mm"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.radius_trapezium.centre.z" valueReference="831" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+      <Real unit="m" displayUnit="mm"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.ulna_hamate.modulus" valueReference="832" description="Young&apos;s modulus of the cartilage" causality="parameter" variability="tunable">
+      <Real unit="Pa" displayUnit="MPa" min="0" start="2200000"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.ulna_hamate.poisson" valueReference="833" description="Poisson&apos;s ratio of the cartilage" causality="parameter" variability="tunable">
+      <Real unit="1" min="-1" max="0.5" start="0.45"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.ulna_hamate.friction" valueReference="834" description="Coefficient of Coulomb friction" causality="parameter" variability="tunable">
+      <Real unit="1" min="0" start="0"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.ulna_hamate.fx" valueReference="835" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+      <Real unit="N"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.ulna_hamate.fy" valueReference="836" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+      <Real unit="N"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.ulna_hamate.fz" valueReference="837" description="Resultant on the second surface&apos;s body, in that body&apos;s frame" causality="output" variability="continuous">
+      <Real unit="N"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.ulna_hamate.force" valueReference="838" description="Magnitude of the resultant" causality="output" variability="continuous">
+      <Real unit="N"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.ulna_hamate.area" valueReference="839" description="Area in contact" causality="output" variability="continuous">
+      <Real unit="m2" displayUnit="mm2"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.ulna_hamate.peak_pressure" valueReference="840" description="Highest pressure" causality="output" variability="continuous">
+      <Real unit="Pa" displayUnit="MPa"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.ulna_hamate.mean_pressure" valueReference="841" description="Mean pressure over the area in contact" causality="output" variability="continuous">
+      <Real unit="Pa" displayUnit="MPa"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.ulna_hamate.centre.x" valueReference="842" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+      <Real unit="m" displayUnit="mm"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.ulna_hamate.centre.y" valueReference="843" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+      <Real unit="m" displayUnit="mm"/>
+    </ScalarVariable>
+    <ScalarVariable name="contact.ulna_hamate.centre.z" valueReference="844" description="Centre of pressure, in the frame of the second surface&apos;s body; held out of contact" causality="output" variability="continuous">
+      <Real unit="m" displayUnit="mm"/>
+    </ScalarVariable>
+    <ScalarVariable name="tendon.ECRB.force" valueReference="845" description="Tension in the tendon" causality="input" variability="continuous">
       <Real unit="N" min="0" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="tendon.ECRB.length" valueReference="759" description="Length of the tendon&apos;s path" causality="output" variability="continuous">
+    <ScalarVariable name="tendon.ECRB.length" valueReference="846" description="Length of the tendon&apos;s path" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="tendon.ECRL.force" valueReference="760" description="Tension in the tendon" causality="input" variability="continuous">
+    <ScalarVariable name="tendon.ECRL.force" valueReference="847" description="Tension in the tendon" causality="input" variability="continuous">
       <Real unit="N" min="0" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="tendon.ECRL.length" valueReference="761" description="Length of the tendon&apos;s path" causality="output" variability="continuous">
+    <ScalarVariable name="tendon.ECRL.length" valueReference="848" description="Length of the tendon&apos;s path" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="tendon.ECU.force" valueReference="762" description="Tension in the tendon" causality="input" variability="continuous">
+    <ScalarVariable name="tendon.ECU.force" valueReference="849" description="Tension in the tendon" causality="input" variability="continuous">
       <Real unit="N" min="0" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="tendon.ECU.length" valueReference="763" description="Length of the tendon&apos;s path" causality="output" variability="continuous">
+    <ScalarVariable name="tendon.ECU.length" valueReference="850" description="Length of the tendon&apos;s path" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="tendon.FCR.force" valueReference="764" description="Tension in the tendon" causality="input" variability="continuous">
+    <ScalarVariable name="tendon.FCR.force" valueReference="851" description="Tension in the tendon" causality="input" variability="continuous">
       <Real unit="N" min="0" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="tendon.FCR.length" valueReference="765" description="Length of the tendon&apos;s path" causality="output" variability="continuous">
+    <ScalarVariable name="tendon.FCR.length" valueReference="852" description="Length of the tendon&apos;s path" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="tendon.FCU.force" valueReference="766" description="Tension in the tendon" causality="input" variability="continuous">
+    <ScalarVariable name="tendon.FCU.force" valueReference="853" description="Tension in the tendon" causality="input" variability="continuous">
       <Real unit="N" min="0" start="0"/>
     </ScalarVariable>
-    <ScalarVariable name="tendon.FCU.length" valueReference="767" description="Length of the tendon&apos;s path" causality="output" variability="continuous">
+    <ScalarVariable name="tendon.FCU.length" valueReference="854" description="Length of the tendon&apos;s path" causality="output" variability="continuous">
       <Real unit="m" displayUnit="mm"/>
     </ScalarVariable>
-    <ScalarVariable name="solver.tolerance" valueReference="768" description="Position error allowed in one internal time step" causality="parameter" variability="fixed">
+    <ScalarVariable name="tendon.FDS.force" valueReference="855" description="Tension in the tendon" causality="input" variability="continuous">
+      <Real unit="N" min="0" start="0"/>
+    </ScalarVariable>
+    <ScalarVariable name="tendon.FDS.length" valueReference="856" description="Length of the tendon&apos;s path" causality="output" variability="continuous">
+      <Real unit="m" displayUnit="mm"/>
+    </ScalarVariable>
+    <ScalarVariable name="tendon.FDP.force" valueReference="857" description="Tension in the tendon" causality="input" variability="continuous">
+      <Real unit="N" min="0" start="0"/>
+    </ScalarVariable>
+    <ScalarVariable name="tendon.FDP.length" valueReference="858" description="Length of the tendon&apos;s path" causality="output" variability="continuous">
+      <Real unit="m" displayUnit="mm"/>
+    </ScalarVariable>
+    <ScalarVariable name="tendon.FPL.force" valueReference="859" description="Tension in the tendon" causality="input" variability="continuous">
+      <Real unit="N" min="0" start="0"/>
+    </ScalarVariable>
+    <ScalarVariable name="tendon.FPL.length" valueReference="860" description="Length of the tendon&apos;s path" causality="output" variability="continuous">
+      <Real unit="m" displayUnit="mm"/>
+    </ScalarVariable>
+    <ScalarVariable name="tendon.EDC.force" valueReference="861" description="Tension in the tendon" causality="input" variability="continuous">
+      <Real unit="N" min="0" start="0"/>
+    </ScalarVariable>
+    <ScalarVariable name="tendon.EDC.length" valueReference="862" description="Length of the tendon&apos;s path" causality="output" variability="continuous">
+      <Real unit="m" displayUnit="mm"/>
+    </ScalarVariable>
+    <ScalarVariable name="tendon.EPL.force" valueReference="863" description="Tension in the tendon" causality="input" variability="continuous">
+      <Real unit="N" min="0" start="0"/>
+    </ScalarVariable>
+    <ScalarVariable name="tendon.EPL.length" valueReference="864" description="Length of the tendon&apos;s path" causality="output" variability="continuous">
+      <Real unit="m" displayUnit="mm"/>
+    </ScalarVariable>
+    <ScalarVariable name="tendon.APL.force" valueReference="865" description="Tension in the tendon" causality="input" variability="continuous">
+      <Real unit="N" min="0" start="0"/>
+    </ScalarVariable>
+    <ScalarVariable name="tendon.APL.length" valueReference="866" description="Length of the tendon&apos;s path" causality="output" variability="continuous">
+      <Real unit="m" displayUnit="mm"/>
+    </ScalarVariable>
+    <ScalarVariable name="measure.scapholunate_gap" valueReference="867" description="Distance between two bodies" causality="output" variability="continuous">
+      <Real unit="m" displayUnit="mm"/>
+    </ScalarVariable>
+    <ScalarVariable name="measure.scapholunate_angle" valueReference="868" description="Angle between two bodies" causality="output" variability="continuous">
+      <Real unit="rad" displayUnit="deg"/>
+    </ScalarVariable>
+    <ScalarVariable name="solver.tolerance" valueReference="869" description="Position error allowed in one internal time step" causality="parameter" variability="fixed">
       <Real unit="m" displayUnit="mm" min="0" start="2e-6"/>
     </ScalarVariable>
-    <ScalarVariable name="solver.step_derivatives" valueReference="769" description="Co-simulation: directional derivatives are those of the last step; or else of the equilibrium" causality="parameter" variability="fixed">
+    <ScalarVariable name="solver.step_derivatives" valueReference="870" description="Co-simulation: directional derivatives are those of the last step; or else of the equilibrium" causality="parameter" variability="fixed">
       <Boolean start="false"/>
     </ScalarVariable>
-    <ScalarVariable name="solver.residual" valueReference="770" description="Largest unbalanced force, counting moments at a 25 mm arm" causality="output" variability="continuous">
+    <ScalarVariable name="solver.residual" valueReference="871" description="Largest unbalanced force, counting moments at a 25 mm arm" causality="output" variability="continuous">
       <Real unit="N"/>
     </ScalarVariable>
-    <ScalarVariable name="solver.iterations" valueReference="771" description="Force evaluations that the last step took" causality="output" variability="continuous">
+    <ScalarVariable name="solver.iterations" valueReference="872" description="Force evaluations that the last step took" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
-    <ScalarVariable name="solver.jumps" valueReference="772" description="How often the joint has jumped to a distant equilibrium since the start" causality="output" variability="continuous">
+    <ScalarVariable name="solver.jumps" valueReference="873" description="How often the joint has jumped to a distant equilibrium since the start" causality="output" variability="continuous">
       <Real unit="1"/>
     </ScalarVariable>
   </ModelVariables>
@@ -2633,174 +2936,237 @@
       <Unknown index="547" dependencies=""/>
       <Unknown index="548" dependencies=""/>
       <Unknown index="549" dependencies=""/>
-      <Unknown index="553" dependencies=""/>
       <Unknown index="554" dependencies=""/>
       <Unknown index="555" dependencies=""/>
       <Unknown index="556" dependencies=""/>
-      <Unknown index="557" dependencies=""/>
-      <Unknown index="558" dependencies=""/>
-      <Unknown index="559" dependencies=""/>
-      <Unknown index="560" dependencies=""/>
       <Unknown index="561" dependencies=""/>
       <Unknown index="562" dependencies=""/>
-      <Unknown index="566" dependencies=""/>
-      <Unknown index="567" dependencies=""/>
+      <Unknown index="563" dependencies=""/>
       <Unknown index="568" dependencies=""/>
       <Unknown index="569" dependencies=""/>
       <Unknown index="570" dependencies=""/>
-      <Unknown index="571" dependencies=""/>
-      <Unknown index="572" dependencies=""/>
-      <Unknown index="573" dependencies=""/>
-      <Unknown index="574" dependencies=""/>
       <Unknown index="575" dependencies=""/>
-      <Unknown index="579" dependencies=""/>
-      <Unknown index="580" dependencies=""/>
-      <Unknown index="581" dependencies=""/>
+      <Unknown index="576" dependencies=""/>
+      <Unknown index="577" dependencies=""/>
       <Unknown index="582" dependencies=""/>
       <Unknown index="583" dependencies=""/>
       <Unknown index="584" dependencies=""/>
-      <Unknown index="585" dependencies=""/>
-      <Unknown index="586" dependencies=""/>
-      <Unknown index="587" dependencies=""/>
       <Unknown index="588" dependencies=""/>
+      <Unknown index="589" dependencies=""/>
+      <Unknown index="590" dependencies=""/>
+      <Unknown index="591" dependencies=""/>
       <Unknown index="592" dependencies=""/>
       <Unknown index="593" dependencies=""/>
       <Unknown index="594" dependencies=""/>
       <Unknown index="595" dependencies=""/>
       <Unknown index="596" dependencies=""/>
       <Unknown index="597" dependencies=""/>
-      <Unknown index="598" dependencies=""/>
-      <Unknown index="599" dependencies=""/>
-      <Unknown index="600" dependencies=""/>
       <Unknown index="601" dependencies=""/>
+      <Unknown index="602" dependencies=""/>
+      <Unknown index="603" dependencies=""/>
+      <Unknown index="604" dependencies=""/>
       <Unknown index="605" dependencies=""/>
       <Unknown index="606" dependencies=""/>
       <Unknown index="607" dependencies=""/>
       <Unknown index="608" dependencies=""/>
       <Unknown index="609" dependencies=""/>
       <Unknown index="610" dependencies=""/>
-      <Unknown index="611" dependencies=""/>
-      <Unknown index="612" dependencies=""/>
-      <Unknown index="613" dependencies=""/>
       <Unknown index="614" dependencies=""/>
+      <Unknown index="615" dependencies=""/>
+      <Unknown index="616" dependencies=""/>
+      <Unknown index="617" dependencies=""/>
       <Unknown index="618" dependencies=""/>
       <Unknown index="619" dependencies=""/>
       <Unknown index="620" dependencies=""/>
       <Unknown index="621" dependencies=""/>
       <Unknown index="622" dependencies=""/>
       <Unknown index="623" dependencies=""/>
-      <Unknown index="624" dependencies=""/>
-      <Unknown index="625" dependencies=""/>
-      <Unknown index="626" dependencies=""/>
       <Unknown index="627" dependencies=""/>
+      <Unknown index="628" dependencies=""/>
+      <Unknown index="629" dependencies=""/>
+      <Unknown index="630" dependencies=""/>
       <Unknown index="631" dependencies=""/>
       <Unknown index="632" dependencies=""/>
       <Unknown index="633" dependencies=""/>
       <Unknown index="634" dependencies=""/>
       <Unknown index="635" dependencies=""/>
       <Unknown index="636" dependencies=""/>
-      <Unknown index="637" dependencies=""/>
-      <Unknown index="638" dependencies=""/>
-      <Unknown index="639" dependencies=""/>
       <Unknown index="640" dependencies=""/>
+      <Unknown index="641" dependencies=""/>
+      <Unknown index="642" dependencies=""/>
+      <Unknown index="643" dependencies=""/>
       <Unknown index="644" dependencies=""/>
       <Unknown index="645" dependencies=""/>
       <Unknown index="646" dependencies=""/>
       <Unknown index="647" dependencies=""/>
       <Unknown index="648" dependencies=""/>
       <Unknown index="649" dependencies=""/>
-      <Unknown index="650" dependencies=""/>
-      <Unknown index="651" dependencies=""/>
-      <Unknown index="652" dependencies=""/>
       <Unknown index="653" dependencies=""/>
+      <Unknown index="654" dependencies=""/>
+      <Unknown index="655" dependencies=""/>
+      <Unknown index="656" dependencies=""/>
       <Unknown index="657" dependencies=""/>
       <Unknown index="658" dependencies=""/>
       <Unknown index="659" dependencies=""/>
       <Unknown index="660" dependencies=""/>
       <Unknown index="661" dependencies=""/>
       <Unknown index="662" dependencies=""/>
-      <Unknown index="663" dependencies=""/>
-      <Unknown index="664" dependencies=""/>
-      <Unknown index="665" dependencies=""/>
       <Unknown index="666" dependencies=""/>
+      <Unknown index="667" dependencies=""/>
+      <Unknown index="668" dependencies=""/>
+      <Unknown index="669" dependencies=""/>
       <Unknown index="670" dependencies=""/>
       <Unknown index="671" dependencies=""/>
       <Unknown index="672" dependencies=""/>
       <Unknown index="673" dependencies=""/>
       <Unknown index="674" dependencies=""/>
       <Unknown index="675" dependencies=""/>
-      <Unknown index="676" dependencies=""/>
-      <Unknown index="677" dependencies=""/>
-      <Unknown index="678" dependencies=""/>
       <Unknown index="679" dependencies=""/>
+      <Unknown index="680" dependencies=""/>
+      <Unknown index="681" dependencies=""/>
+      <Unknown index="682" dependencies=""/>
       <Unknown index="683" dependencies=""/>
       <Unknown index="684" dependencies=""/>
       <Unknown index="685" dependencies=""/>
       <Unknown index="686" dependencies=""/>
       <Unknown index="687" dependencies=""/>
       <Unknown index="688" dependencies=""/>
-      <Unknown index="689" dependencies=""/>
-      <Unknown index="690" dependencies=""/>
-      <Unknown index="691" dependencies=""/>
       <Unknown index="692" dependencies=""/>
+      <Unknown index="693" dependencies=""/>
+      <Unknown index="694" dependencies=""/>
+      <Unknown index="695" dependencies=""/>
       <Unknown index="696" dependencies=""/>
       <Unknown index="697" dependencies=""/>
       <Unknown index="698" dependencies=""/>
       <Unknown index="699" dependencies=""/>
       <Unknown index="700" dependencies=""/>
       <Unknown index="701" dependencies=""/>
-      <Unknown index="702" dependencies=""/>
-      <Unknown index="703" dependencies=""/>
-      <Unknown index="704" dependencies=""/>
       <Unknown index="705" dependencies=""/>
+      <Unknown index="706" dependencies=""/>
+      <Unknown index="707" dependencies=""/>
+      <Unknown index="708" dependencies=""/>
       <Unknown index="709" dependencies=""/>
       <Unknown index="710" dependencies=""/>
       <Unknown index="711" dependencies=""/>
       <Unknown index="712" dependencies=""/>
       <Unknown index="713" dependencies=""/>
       <Unknown index="714" dependencies=""/>
-      <Unknown index="715" dependencies=""/>
-      <Unknown index="716" dependencies=""/>
-      <Unknown index="717" dependencies=""/>
       <Unknown index="718" dependencies=""/>
+      <Unknown index="719" dependencies=""/>
+      <Unknown index="720" dependencies=""/>
+      <Unknown index="721" dependencies=""/>
       <Unknown index="722" dependencies=""/>
       <Unknown index="723" dependencies=""/>
       <Unknown index="724" dependencies=""/>
       <Unknown index="725" dependencies=""/>
       <Unknown index="726" dependencies=""/>
       <Unknown index="727" dependencies=""/>
-      <Unknown index="728" dependencies=""/>
-      <Unknown index="729" dependencies=""/>
-      <Unknown index="730" dependencies=""/>
       <Unknown index="731" dependencies=""/>
+      <Unknown index="732" dependencies=""/>
+      <Unknown index="733" dependencies=""/>
+      <Unknown index="734" dependencies=""/>
       <Unknown index="735" dependencies=""/>
       <Unknown index="736" dependencies=""/>
       <Unknown index="737" dependencies=""/>
       <Unknown index="738" dependencies=""/>
       <Unknown index="739" dependencies=""/>
       <Unknown index="740" dependencies=""/>
-      <Unknown index="741" dependencies=""/>
-      <Unknown index="742" dependencies=""/>
-      <Unknown index="743" dependencies=""/>
       <Unknown index="744" dependencies=""/>
+      <Unknown index="745" dependencies=""/>
+      <Unknown index="746" dependencies=""/>
+      <Unknown index="747" dependencies=""/>
       <Unknown index="748" dependencies=""/>
       <Unknown index="749" dependencies=""/>
       <Unknown index="750" dependencies=""/>
       <Unknown index="751" dependencies=""/>
       <Unknown index="752" dependencies=""/>
       <Unknown index="753" dependencies=""/>
-      <Unknown index="754" dependencies=""/>
-      <Unknown index="755" dependencies=""/>
-      <Unknown index="756" dependencies=""/>
       <Unknown index="757" dependencies=""/>
+      <Unknown index="758" dependencies=""/>
       <Unknown index="759" dependencies=""/>
+      <Unknown index="760" dependencies=""/>
       <Unknown index="761" dependencies=""/>
+      <Unknown index="762" dependencies=""/>
       <Unknown index="763" dependencies=""/>
+      <Unknown index="764" dependencies=""/>
       <Unknown index="765" dependencies=""/>
-      <Unknown index="767" dependencies=""/>
+      <Unknown index="766" dependencies=""/>
       <Unknown index="770" dependencies=""/>
       <Unknown index="771" dependencies=""/>
       <Unknown index="772" dependencies=""/>
+      <Unknown index="773" dependencies=""/>
+      <Unknown index="774" dependencies=""/>
+      <Unknown index="775" dependencies=""/>
+      <Unknown index="776" dependencies=""/>
+      <Unknown index="777" dependencies=""/>
+      <Unknown index="778" dependencies=""/>
+      <Unknown index="779" dependencies=""/>
+      <Unknown index="783" dependencies=""/>
+      <Unknown index="784" dependencies=""/>
+      <Unknown index="785" dependencies=""/>
+      <Unknown index="786" dependencies=""/>
+      <Unknown index="787" dependencies=""/>
+      <Unknown index="788" dependencies=""/>
+      <Unknown index="789" dependencies=""/>
+      <Unknown index="790" dependencies=""/>
+      <Unknown index="791" dependencies=""/>
+      <Unknown index="792" dependencies=""/>
+      <Unknown index="796" dependencies=""/>
+      <Unknown index="797" dependencies=""/>
+      <Unknown index="798" dependencies=""/>
+      <Unknown index="799" dependencies=""/>
+      <Unknown index="800" dependencies=""/>
+      <Unknown index="801" dependencies=""/>
+      <Unknown index="802" dependencies=""/>
+      <Unknown index="803" dependencies=""/>
+      <Unknown index="804" dependencies=""/>
+      <Unknown index="805" dependencies=""/>
+      <Unknown index="809" dependencies=""/>
+      <Unknown index="810" dependencies=""/>
+      <Unknown index="811" dependencies=""/>
+      <Unknown index="812" dependencies=""/>
+      <Unknown index="813" dependencies=""/>
+      <Unknown index="814" dependencies=""/>
+      <Unknown index="815" dependencies=""/>
+      <Unknown index="816" dependencies=""/>
+      <Unknown index="817" dependencies=""/>
+      <Unknown index="818" dependencies=""/>
+      <Unknown index="822" dependencies=""/>
+      <Unknown index="823" dependencies=""/>
+      <Unknown index="824" dependencies=""/>
+      <Unknown index="825" dependencies=""/>
+      <Unknown index="826" dependencies=""/>
+      <Unknown index="827" dependencies=""/>
+      <Unknown index="828" dependencies=""/>
+      <Unknown index="829" dependencies=""/>
+      <Unknown index="830" dependencies=""/>
+      <Unknown index="831" dependencies=""/>
+      <Unknown index="835" dependencies=""/>
+      <Unknown index="836" dependencies=""/>
+      <Unknown index="837" dependencies=""/>
+      <Unknown index="838" dependencies=""/>
+      <Unknown index="839" dependencies=""/>
+      <Unknown index="840" dependencies=""/>
+      <Unknown index="841" dependencies=""/>
+      <Unknown index="842" dependencies=""/>
+      <Unknown index="843" dependencies=""/>
+      <Unknown index="844" dependencies=""/>
+      <Unknown index="846" dependencies=""/>
+      <Unknown index="848" dependencies=""/>
+      <Unknown index="850" dependencies=""/>
+      <Unknown index="852" dependencies=""/>
+      <Unknown index="854" dependencies=""/>
+      <Unknown index="856" dependencies=""/>
+      <Unknown index="858" dependencies=""/>
+      <Unknown index="860" dependencies=""/>
+      <Unknown index="862" dependencies=""/>
+      <Unknown index="864" dependencies=""/>
+      <Unknown index="866" dependencies=""/>
+      <Unknown index="867" dependencies=""/>
+      <Unknown index="868" dependencies=""/>
+      <Unknown index="871" dependencies=""/>
+      <Unknown index="872" dependencies=""/>
+      <Unknown index="873" dependencies=""/>
     </Outputs>
     <InitialUnknowns>
       <Unknown index="9"/>
@@ -3055,174 +3421,237 @@
       <Unknown index="547"/>
       <Unknown index="548"/>
       <Unknown index="549"/>
-      <Unknown index="553"/>
       <Unknown index="554"/>
       <Unknown index="555"/>
       <Unknown index="556"/>
-      <Unknown index="557"/>
-      <Unknown index="558"/>
-      <Unknown index="559"/>
-      <Unknown index="560"/>
       <Unknown index="561"/>
       <Unknown index="562"/>
-      <Unknown index="566"/>
-      <Unknown index="567"/>
+      <Unknown index="563"/>
       <Unknown index="568"/>
       <Unknown index="569"/>
       <Unknown index="570"/>
-      <Unknown index="571"/>
-      <Unknown index="572"/>
-      <Unknown index="573"/>
-      <Unknown index="574"/>
       <Unknown index="575"/>
-      <Unknown index="579"/>
-      <Unknown index="580"/>
-      <Unknown index="581"/>
+      <Unknown index="576"/>
+      <Unknown index="577"/>
       <Unknown index="582"/>
       <Unknown index="583"/>
       <Unknown index="584"/>
-      <Unknown index="585"/>
-      <Unknown index="586"/>
-      <Unknown index="587"/>
       <Unknown index="588"/>
+      <Unknown index="589"/>
+      <Unknown index="590"/>
+      <Unknown index="591"/>
       <Unknown index="592"/>
       <Unknown index="593"/>
       <Unknown index="594"/>
       <Unknown index="595"/>
       <Unknown index="596"/>
       <Unknown index="597"/>
-      <Unknown index="598"/>
-      <Unknown index="599"/>
-      <Unknown index="600"/>
       <Unknown index="601"/>
+      <Unknown index="602"/>
+      <Unknown index="603"/>
+      <Unknown index="604"/>
       <Unknown index="605"/>
       <Unknown index="606"/>
       <Unknown index="607"/>
       <Unknown index="608"/>
       <Unknown index="609"/>
       <Unknown index="610"/>
-      <Unknown index="611"/>
-      <Unknown index="612"/>
-      <Unknown index="613"/>
       <Unknown index="614"/>
+      <Unknown index="615"/>
+      <Unknown index="616"/>
+      <Unknown index="617"/>
       <Unknown index="618"/>
       <Unknown index="619"/>
       <Unknown index="620"/>
       <Unknown index="621"/>
       <Unknown index="622"/>
       <Unknown index="623"/>
-      <Unknown index="624"/>
-      <Unknown index="625"/>
-      <Unknown index="626"/>
       <Unknown index="627"/>
+      <Unknown index="628"/>
+      <Unknown index="629"/>
+      <Unknown index="630"/>
       <Unknown index="631"/>
       <Unknown index="632"/>
       <Unknown index="633"/>
       <Unknown index="634"/>
       <Unknown index="635"/>
       <Unknown index="636"/>
-      <Unknown index="637"/>
-      <Unknown index="638"/>
-      <Unknown index="639"/>
       <Unknown index="640"/>
+      <Unknown index="641"/>
+      <Unknown index="642"/>
+      <Unknown index="643"/>
       <Unknown index="644"/>
       <Unknown index="645"/>
       <Unknown index="646"/>
       <Unknown index="647"/>
       <Unknown index="648"/>
       <Unknown index="649"/>
-      <Unknown index="650"/>
-      <Unknown index="651"/>
-      <Unknown index="652"/>
       <Unknown index="653"/>
+      <Unknown index="654"/>
+      <Unknown index="655"/>
+      <Unknown index="656"/>
       <Unknown index="657"/>
       <Unknown index="658"/>
       <Unknown index="659"/>
       <Unknown index="660"/>
       <Unknown index="661"/>
       <Unknown index="662"/>
-      <Unknown index="663"/>
-      <Unknown index="664"/>
-      <Unknown index="665"/>
       <Unknown index="666"/>
+      <Unknown index="667"/>
+      <Unknown index="668"/>
+      <Unknown index="669"/>
       <Unknown index="670"/>
       <Unknown index="671"/>
       <Unknown index="672"/>
       <Unknown index="673"/>
       <Unknown index="674"/>
       <Unknown index="675"/>
-      <Unknown index="676"/>
-      <Unknown index="677"/>
-      <Unknown index="678"/>
       <Unknown index="679"/>
+      <Unknown index="680"/>
+      <Unknown index="681"/>
+      <Unknown index="682"/>
       <Unknown index="683"/>
       <Unknown index="684"/>
       <Unknown index="685"/>
       <Unknown index="686"/>
       <Unknown index="687"/>
       <Unknown index="688"/>
-      <Unknown index="689"/>
-      <Unknown index="690"/>
-      <Unknown index="691"/>
       <Unknown index="692"/>
+      <Unknown index="693"/>
+      <Unknown index="694"/>
+      <Unknown index="695"/>
       <Unknown index="696"/>
       <Unknown index="697"/>
       <Unknown index="698"/>
       <Unknown index="699"/>
       <Unknown index="700"/>
       <Unknown index="701"/>
-      <Unknown index="702"/>
-      <Unknown index="703"/>
-      <Unknown index="704"/>
       <Unknown index="705"/>
+      <Unknown index="706"/>
+      <Unknown index="707"/>
+      <Unknown index="708"/>
       <Unknown index="709"/>
       <Unknown index="710"/>
       <Unknown index="711"/>
       <Unknown index="712"/>
       <Unknown index="713"/>
       <Unknown index="714"/>
-      <Unknown index="715"/>
-      <Unknown index="716"/>
-      <Unknown index="717"/>
       <Unknown index="718"/>
+      <Unknown index="719"/>
+      <Unknown index="720"/>
+      <Unknown index="721"/>
       <Unknown index="722"/>
       <Unknown index="723"/>
       <Unknown index="724"/>
       <Unknown index="725"/>
       <Unknown index="726"/>
       <Unknown index="727"/>
-      <Unknown index="728"/>
-      <Unknown index="729"/>
-      <Unknown index="730"/>
       <Unknown index="731"/>
+      <Unknown index="732"/>
+      <Unknown index="733"/>
+      <Unknown index="734"/>
       <Unknown index="735"/>
       <Unknown index="736"/>
       <Unknown index="737"/>
       <Unknown index="738"/>
       <Unknown index="739"/>
       <Unknown index="740"/>
-      <Unknown index="741"/>
-      <Unknown index="742"/>
-      <Unknown index="743"/>
       <Unknown index="744"/>
+      <Unknown index="745"/>
+      <Unknown index="746"/>
+      <Unknown index="747"/>
       <Unknown index="748"/>
       <Unknown index="749"/>
       <Unknown index="750"/>
       <Unknown index="751"/>
       <Unknown index="752"/>
       <Unknown index="753"/>
-      <Unknown index="754"/>
-      <Unknown index="755"/>
-      <Unknown index="756"/>
       <Unknown index="757"/>
+      <Unknown index="758"/>
       <Unknown index="759"/>
+      <Unknown index="760"/>
       <Unknown index="761"/>
+      <Unknown index="762"/>
       <Unknown index="763"/>
+      <Unknown index="764"/>
       <Unknown index="765"/>
-      <Unknown index="767"/>
+      <Unknown index="766"/>
       <Unknown index="770"/>
       <Unknown index="771"/>
       <Unknown index="772"/>
+      <Unknown index="773"/>
+      <Unknown index="774"/>
+      <Unknown index="775"/>
+      <Unknown index="776"/>
+      <Unknown index="777"/>
+      <Unknown index="778"/>
+      <Unknown index="779"/>
+      <Unknown index="783"/>
+      <Unknown index="784"/>
+      <Unknown index="785"/>
+      <Unknown index="786"/>
+      <Unknown index="787"/>
+      <Unknown index="788"/>
+      <Unknown index="789"/>
+      <Unknown index="790"/>
+      <Unknown index="791"/>
+      <Unknown index="792"/>
+      <Unknown index="796"/>
+      <Unknown index="797"/>
+      <Unknown index="798"/>
+      <Unknown index="799"/>
+      <Unknown index="800"/>
+      <Unknown index="801"/>
+      <Unknown index="802"/>
+      <Unknown index="803"/>
+      <Unknown index="804"/>
+      <Unknown index="805"/>
+      <Unknown index="809"/>
+      <Unknown index="810"/>
+      <Unknown index="811"/>
+      <Unknown index="812"/>
+      <Unknown index="813"/>
+      <Unknown index="814"/>
+      <Unknown index="815"/>
+      <Unknown index="816"/>
+      <Unknown index="817"/>
+      <Unknown index="818"/>
+      <Unknown index="822"/>
+      <Unknown index="823"/>
+      <Unknown index="824"/>
+      <Unknown index="825"/>
+      <Unknown index="826"/>
+      <Unknown index="827"/>
+      <Unknown index="828"/>
+      <Unknown index="829"/>
+      <Unknown index="830"/>
+      <Unknown index="831"/>
+      <Unknown index="835"/>
+      <Unknown index="836"/>
+      <Unknown index="837"/>
+      <Unknown index="838"/>
+      <Unknown index="839"/>
+      <Unknown index="840"/>
+      <Unknown index="841"/>
+      <Unknown index="842"/>
+      <Unknown index="843"/>
+      <Unknown index="844"/>
+      <Unknown index="846"/>
+      <Unknown index="848"/>
+      <Unknown index="850"/>
+      <Unknown index="852"/>
+      <Unknown index="854"/>
+      <Unknown index="856"/>
+      <Unknown index="858"/>
+      <Unknown index="860"/>
+      <Unknown index="862"/>
+      <Unknown index="864"/>
+      <Unknown index="866"/>
+      <Unknown index="867"/>
+      <Unknown index="868"/>
+      <Unknown index="871"/>
+      <Unknown index="872"/>
+      <Unknown index="873"/>
     </InitialUnknowns>
   </ModelStructure>
 </fmiModelDescription>
