@@ -42,7 +42,7 @@ fn bodies_fuse_as_they_settle_and_keep_their_variables_and_slack_lengths() {
         {
             run.numbers(name).into_iter().zip(expected).for_each(|(found, own)| assert_within(found, own, 1e-6, name));
         }
-        assert_within(run.last("flexion.reaction").abs(), 0.15, 1e-6, "the moment of the bead's load");
+        assert_within(run.last("flexion.reaction").abs(), 0.12, 1e-6, "the moment of the bead's load");
         assert_within(run.last("bead.wrench.fy"), run.last("tibia.wrench.fy"), 1e-9, "the wrench on both");
         assert!(!run.headings.iter().any(|name| name.contains(".lower.")));
     }

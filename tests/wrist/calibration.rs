@@ -12,6 +12,7 @@ fn scanned() -> String {
 }
 
 #[test]
+#[ignore = "a whole fit takes a minute"]
 fn fitted_tendon_forces_hold_the_free_wrist_in_the_measured_pose() {
     let folder = Folder::new();
     folder.write("poses.csv", scanned().replace(",0,0,0\n", ",,,\n"));

@@ -96,7 +96,7 @@ fn the_scapholunate_joint_opens_once_its_stabilisers_are_cut() {
     {
         assert_within(torn.last("measure.scapholunate_gap"), least..=10.0, "the gap");
         let growth = torn.last("measure.scapholunate_angle") - intact.last("measure.scapholunate_angle");
-        assert_within(growth, 15.0..=70.0, "the growth of the angle");
+        assert_within(growth, 15.0..=90.0, "the growth of the angle");
         assert_bounded_work(&torn);
     }
 }

@@ -71,7 +71,6 @@ impl<'a> Plan<'a> {
         plan.moment_arms(working);
         plan.grip(working);
         plan.free_postures();
-        plan.add_loads();
         plan
     }
 

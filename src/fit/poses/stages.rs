@@ -15,6 +15,8 @@ use crate::runtime::{CompiledModel, Drive, Input};
 /// From a poor start the ligaments are first made soft and taut, so that every one of them steers
 /// every pose, and then stiffened. Each stage has a fraction of the stiffness, and its steps.
 const STAGES: [(f64, usize); 4] = [(0.3, 4), (0.3, 12), (0.5, 8), (1.0, 16)];
+/// The most steps in which unknown tendon forces are then balanced.
+const BALANCING: usize = 40;
 /// How far every ligament is stretched at first, m.
 const FIRST_STRETCH: f64 = 0.6e-3;
 /// A start is poor if its mean cost for each goal is above this.
@@ -58,6 +60,10 @@ impl Study<'_> {
     /// Fits the model to a normal wrist and to `measured`. `progress` is told each share of the work as it is done.
     pub fn fit(&self, measured: &[&Measured], progress: &(dyn Fn(f64) + Sync)) -> Result<Fitted> {
         let (mut plan, anatomy) = (Plan::normal(self.model, self.carpus), &self.anatomy);
+        // A few named parameters could not make a wrist bear load, and would be bent by trying.
+        if !anatomy.given.is_empty() {
+            plan.add_loads();
+        }
         let limit = POOR * plan.goals.len() as f64;
         anatomy.ligaments().for_each(|(ligament, _)| plan.want_slack(ligament));
         let is_poor = !anatomy.given.is_empty() && {
@@ -65,7 +71,7 @@ impl Study<'_> {
             let descent = Descent::over(&problem, &plan.goals, &|| ());
             descent.cost(&descent.afresh(DVector::zeros(problem.unknowns.len()))) > limit
         };
-        let mut others = self.named.clone();
+        let (mut others, first_goal, first_case) = (self.named.clone(), plan.goals.len(), plan.cases.len());
         let cases: Vec<_> = measured.iter().map(|pose| self.add_pose(&mut plan, &mut others, pose)).collect();
 
         let stages = if is_poor { &STAGES[..] } else { &STAGES[STAGES.len() - 1..] };
@@ -87,6 +93,15 @@ impl Study<'_> {
             if !anatomy.given.is_empty() {
                 anatomy.recentre(&mut model, &neutral.state.coordinates, &mut values);
             }
+        }
+        if !self.forces.is_empty() {
+            // The forces alone, as a case on the brink of snapping may have ended the search before they balanced.
+            let mut problem = self.problem(&model, &plan, 1.0, &others);
+            let shared = problem.unknowns.iter_mut().zip(&values).filter(|(own, _)| own.case.is_none());
+            shared.for_each(|(own, &value)| own.bounds = [value; 2]);
+            let wanted = (0..plan.cases.len()).map(|case| case == Plan::NEUTRAL || case >= first_case).collect();
+            let descent = Descent { wanted, ..Descent::over(&problem, &plan.goals[first_goal..], &|| ()) };
+            values = problem.values(&descent.descend(scores(&problem, &values), BALANCING).scores);
         }
         let named = values[anatomy.given.len()..].iter_mut().zip(&self.named);
         named.for_each(|(value, own)| *value = own.printed(own.score(*value)));
