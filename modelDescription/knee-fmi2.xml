@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<fmiModelDescription fmiVersion="2.0" modelName="knee" guid="{7532161b-a29d-e2df-78f5-0000003243fb}" description="Tibiofemoral joint with ligament bundles and elastic-foundation cartilage contact" generationTool="jointfmu 0.1.0" variableNamingConvention="structured" numberOfEventIndicators="0">
+<fmiModelDescription fmiVersion="2.0" modelName="knee" guid="{7532161b-6469-262f-be92-0000003243fb}" description="Tibiofemoral joint with ligament bundles and elastic-foundation cartilage contact" generationTool="jointfmu 0.1.0" variableNamingConvention="structured" numberOfEventIndicators="0">
   <CoSimulation modelIdentifier="knee" canNotUseMemoryManagementFunctions="true" canGetAndSetFMUstate="true" canSerializeFMUstate="true" providesDirectionalDerivative="true" canHandleVariableCommunicationStepSize="true"/>
   <UnitDefinitions>
     <Unit name="1">

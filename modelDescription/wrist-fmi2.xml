@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<fmiModelDescription fmiVersion="2.0" modelName="wrist" guid="{c3b04e02-a29d-e2df-78f5-0000001e7b03}" description="Seven carpal bodies on a fixed radius and ulna, held by ligaments and driven by five tendons" generationTool="jointfmu 0.1.0" variableNamingConvention="structured" numberOfEventIndicators="0">
+<fmiModelDescription fmiVersion="2.0" modelName="wrist" guid="{c3b04e02-6469-262f-be92-0000001e7b03}" description="Seven carpal bodies on a fixed radius and ulna, held by ligaments and driven by five tendons" generationTool="jointfmu 0.1.0" variableNamingConvention="structured" numberOfEventIndicators="0">
   <CoSimulation modelIdentifier="wrist" canNotUseMemoryManagementFunctions="true" canGetAndSetFMUstate="true" canSerializeFMUstate="true" providesDirectionalDerivative="true" canHandleVariableCommunicationStepSize="true"/>
   <UnitDefinitions>
     <Unit name="1">
