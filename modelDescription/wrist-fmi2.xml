@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<fmiModelDescription fmiVersion="2.0" modelName="wrist" guid="{71cdd082-49d3-1c40-a69c-00000027717c}" description="Seven carpal bodies on a fixed radius and ulna, held by ligaments and driven by eleven tendons" generationTool="jointfmu 0.1.0" variableNamingConvention="structured" numberOfEventIndicators="0">
+<fmiModelDescription fmiVersion="2.0" modelName="wrist" guid="{10eeb0d6-49d3-1c40-a69c-00000027717c}" description="Seven carpal bodies on a fixed radius and ulna, held by ligaments and driven by eleven tendons" generationTool="jointfmu 0.1.0" variableNamingConvention="structured" numberOfEventIndicators="0">
   <CoSimulation modelIdentifier="wrist" canNotUseMemoryManagementFunctions="true" canGetAndSetFMUstate="true" canSerializeFMUstate="true" providesDirectionalDerivative="true" canHandleVariableCommunicationStepSize="true"/>
   <UnitDefinitions>
     <Unit name="1">
@@ -1188,7 +1188,7 @@
       <Real unit="N" min="0" start="1489.4"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.dorsal_intercarpal_trapezoid.reference_strain" valueReference="376" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="-0.07884476789456951"/>
+      <Real unit="1" min="-1" start="-0.12016547322699622"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.dorsal_intercarpal_trapezoid.stiffness_change" valueReference="377" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -1251,7 +1251,7 @@
       <Real unit="N" min="0" start="1067.6"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.scaphotrapezial_radial.reference_strain" valueReference="397" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0.013075863158773293"/>
+      <Real unit="1" min="-1" start="0.055255403260008995"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.scaphotrapezial_radial.stiffness_change" valueReference="398" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
@@ -1314,7 +1314,7 @@
       <Real unit="N" min="0" start="2019.9"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.scaphotrapezoid_dorsal.reference_strain" valueReference="418" description="Strain in the reference pose" causality="parameter" variability="tunable">
-      <Real unit="1" min="-1" start="0.009110740558201158"/>
+      <Real unit="1" min="-1" start="0.012947029323959747"/>
     </ScalarVariable>
     <ScalarVariable name="ligament.scaphotrapezoid_dorsal.stiffness_change" valueReference="419" description="Stiffness is multiplied by 1 + this; -1 cuts the ligament" causality="input" variability="continuous">
       <Real unit="1" min="-1" start="0"/>
