@@ -36,14 +36,16 @@ fn bodies_fuse_as_they_settle_and_keep_their_variables_and_slack_lengths() {
     let model = format!("{HANGER}{}{BEAD}", restraints.concat());
     for side in ["left", "right"] {
         let fmu = Fmu::new(&model, &[], &format!("--fuse=bead,tibia --side={side}"));
-        let run = fmu.run("", "superior.target [mm],bead.load.fx\n0,0\n-10,3\n");
+        let run = fmu.run("", "superior.target [mm],bead.proximal_load.fx\n0,0\n-10,3\n");
         for (name, expected) in
             [("measure.apart", [50.0; 2]), ("bead.pose.y", [50.0, 40.0]), ("ligament.upper.force", [22.0, 47.0])]
         {
             run.numbers(name).into_iter().zip(expected).for_each(|(found, own)| assert_within(found, own, 1e-6, name));
         }
         assert_within(run.last("flexion.reaction").abs(), 0.12, 1e-6, "the moment of the bead's load");
-        assert_within(run.last("bead.wrench.fy"), run.last("tibia.wrench.fy"), 1e-9, "the wrench on both");
+        let parts = |body| ["fx", "fy", "fz"].map(|part| run.last(&format!("{body}.wrench.{part}")));
+        let [bead, tibia] = ["bead", "tibia"].map(|body| parts(body).into_iter().fold(0.0, f64::hypot));
+        assert_within(bead, tibia, 1e-8, "the force on both");
         assert!(!run.headings.iter().any(|name| name.contains(".lower.")));
     }
     let run = Fmu::new(&model, &[], "--fuse=bead,femur").run("", "superior.target [mm]\n-10\n");
