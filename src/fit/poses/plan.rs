@@ -84,7 +84,9 @@ impl<'a> Plan<'a> {
     /// The tendons alone hold the case's posture.
     pub fn want_balance(&mut self, case: usize) {
         let watched = [Coordinate::FLEXION, Coordinate::VARUS].map(|at| Watch::At(case, Place::Reaction(at.0)));
-        self.want(watched.into(), |moments| moments.iter().map(|moment| moment / UNBALANCED).collect());
+        let misfit = Box::new(|moments: &[f64]| moments.iter().map(|moment| moment / UNBALANCED).collect());
+        // The cost of a likeness is capped, and a stiff wrist starts beyond the cap, where no step seems to gain.
+        self.goals.push(Goal { basis: Basis::Limit, watched: watched.into(), misfit });
     }
 
     /// The wrist comes to rest within `allowed` of `wanted`.
