@@ -52,8 +52,11 @@ mod table;
 mod testing;
 
 #[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use cli::embedded;
+#[cfg(feature = "cli")]
 pub use {
-    api::{Error, Key, Model, SavedState, Simulation},
+    api::{Error, Key, Model, PressurePoint, SavedState, Simulation},
     cli::main,
     export::{Options as ExportOptions, Version},
     runtime::{Causality, Cause, Failure, Interface, Refusal, Side, Unit, Variable},

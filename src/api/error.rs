@@ -34,6 +34,17 @@ pub enum Error {
     /// The parameter of this name cannot change during a run.
     #[error("{0} is fixed during a run; set it in the model, or restart with it")]
     Fixed(String),
+    /// The model has no such contact.
+    #[error("there is no contact {name}; the model has {}", list(known))]
+    UnknownContact {
+        /// What was asked for.
+        name: String,
+        /// The model's contacts.
+        known: Vec<String>,
+    },
+    /// A derivative cannot be taken.
+    #[error("{0}")]
+    Derivative(String),
     /// A value is out of its bounds.
     #[error(transparent)]
     Value(#[from] Refusal),

@@ -6,7 +6,7 @@ mod simulation;
 
 pub use error::Error;
 pub use model::Model;
-pub use simulation::{SavedState, Simulation};
+pub use simulation::{PressurePoint, SavedState, Simulation};
 
 use crate::runtime::Variable;
 

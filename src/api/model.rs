@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use super::{Error, Key, Simulation};
 use crate::export::{self, Options};
 use crate::model::{Built, Source};
-use crate::runtime::unit::{Instance, Package, Token};
+use crate::runtime::unit::{self, Instance, Package, Token};
 use crate::runtime::{Drive, Interface, Side, Variable};
 
 /// A joint, ready to simulate or to export. Clones share its geometry, and each has its own start values.
@@ -35,6 +35,17 @@ impl Model {
 
     pub(crate) fn new(built: Built) -> Self {
         Self { start: built.model.layout.start.clone(), built: built.into(), token: Arc::default() }
+    }
+
+    /// The whole model as bytes, which need none of its files. Only the same build of this crate reads them.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        unit::seal(&(&*self.built, &self.start)).0
+    }
+
+    /// Reads what [`Self::to_bytes`] wrote.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
+        let ((built, start), _) = unit::unseal(bytes, "the model").map_err(|error| Error::Model(error.to_string()))?;
+        Ok(Self { start, ..Self::new(built) })
     }
 
     /// The name in the model file.
@@ -98,7 +109,7 @@ impl Model {
         let package = self.package(Interface::CoSimulation);
         let plain = || Package { start: package.model.layout.start.clone(), ..package.clone() }.encode().1;
         let token = *self.token.get_or_init(plain);
-        Simulation(Instance::new(package, token))
+        Simulation(Instance::new(package, token), Arc::clone(&self.built.model))
     }
 
     /// The bytes of an `.fmu` file that starts from the start values.

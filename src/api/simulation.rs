@@ -1,15 +1,31 @@
 //! One run of a model.
 
+use std::sync::Arc;
+
 use super::error::from_unit;
 use super::{Error, Key};
+use crate::geometry::CLUSTER;
 use crate::runtime::unit::{self, Instance, Snapshot};
+use crate::runtime::{CompiledModel, Unit};
 
 /// A running joint, which steps as a co-simulation FMU does. Unlike an FMU, it can go on after an error.
-pub struct Simulation(pub(crate) Instance);
+pub struct Simulation(pub(crate) Instance, pub(super) Arc<CompiledModel>);
 
 /// All that a [`Simulation`] is at one time, its tissues' history too.
 #[derive(Clone)]
 pub struct SavedState(Snapshot);
+
+/// One sample point of a contact's second surface.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct PressurePoint {
+    /// In the frame of that surface's body, m.
+    pub position: [f64; 3],
+    /// The area that the point stands for, m².
+    pub area: f64,
+    /// The elastic pressure, Pa.
+    pub pressure: f64,
+}
 
 impl Simulation {
     /// The time reached, s.
@@ -46,6 +62,45 @@ impl Simulation {
             entered.and_then(|()| instance.exit_initialisation()).map_err(from_unit)
         };
         start().inspect_err(|_| self.0.restore(&before))
+    }
+
+    /// The derivative of each output, a row each, by each input or parameter, as the FMU gives them.
+    pub fn jacobian(&mut self, outputs: &[impl Key], inputs: &[impl Key]) -> Result<Vec<Vec<f64>>, Error> {
+        let variables = self.0.variables();
+        let outputs = outputs.iter().map(|own| own.index_in(variables)).collect::<Result<Vec<_>, _>>()?;
+        let inputs = inputs.iter().map(|own| own.index_in(variables)).collect::<Result<Vec<_>, _>>()?;
+        if let Some(&switch) = inputs.iter().find(|&&input| variables[input].unit == Unit::Boolean) {
+            return Err(Error::Derivative(format!("{} is a switch, so it has no derivative", variables[switch].name)));
+        }
+        let (mut rows, mut slopes) = (vec![Vec::new(); outputs.len()], vec![0.0; outputs.len()]);
+        for input in inputs {
+            match self.0.directional_derivative(&outputs, &[input], &[1.0], &mut slopes) {
+                Err(unit::Error::Invalid(message)) => return Err(Error::Derivative(message)),
+                outcome => self.go_on(outcome)?,
+            }
+            rows.iter_mut().zip(&slopes).for_each(|(row, &slope)| row.push(slope));
+        }
+        Ok(rows)
+    }
+
+    /// The pressure map of a contact, at the last step that succeeded.
+    pub fn pressures(&self, contact: &str) -> Result<Vec<PressurePoint>, Error> {
+        let (model, state) = (&self.1, self.0.state());
+        let known = || model.contacts().map(|own| own.name.clone()).collect();
+        let found = model.contacts().find(|own| own.name == contact);
+        let found = found.ok_or_else(|| Error::UnknownContact { name: contact.into(), known: known() })?;
+        let places = found.samples.clusters.iter().flat_map(|own| (0..CLUSTER).map(|lane| own.point(lane)));
+        let loads = found.pressures(&model.shapes.fields, &state.drive, &state.poses(model));
+        // Points of no area only fill up a cluster.
+        let points = places.zip(loads).filter(|(_, load)| load.area > 0.0);
+        Ok(points
+            .map(|(at, load)| PressurePoint { position: at.into(), area: load.area, pressure: load.pressure })
+            .collect())
+    }
+
+    /// Tells, just once, that the last step made the joint jump to a distant equilibrium.
+    pub fn take_warning(&mut self) -> Option<String> {
+        self.0.take_warning()
     }
 
     /// The present state, from which a replay is exact to the bit.

@@ -89,7 +89,7 @@ pub fn run(args: &Args) -> Result<()> {
     match &args.output {
         Some(path) => {
             crate::files::write(path, text.as_bytes())?;
-            println!("wrote {}: {rms:.3e} RMS from the mesh, {worst:.1e} at most", path.display());
+            print(&format!("wrote {}: {rms:.3e} RMS from the mesh, {worst:.1e} at most\n", path.display()))?;
         }
         None => print(&text)?,
     }

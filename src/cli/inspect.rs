@@ -157,5 +157,5 @@ fn command_line() -> String {
         let is_plain = word.chars().all(|letter| letter.is_alphanumeric() || "-_=.,:/\\+".contains(letter));
         if is_plain { format!(" {word}") } else { format!(" \"{}\"", word.replace('"', "\\\"")) }
     };
-    std::env::args_os().skip(1).map(quoted).fold("jointfmu".to_owned(), |line, word| line + &word)
+    super::console::words().into_iter().skip(1).map(quoted).fold("jointfmu".to_owned(), |line, word| line + &word)
 }

@@ -1,6 +1,11 @@
 //! The command line: one file for each subcommand.
 
+// First, so that its printing macros serve all the others.
+#[macro_use]
+mod console;
+
 mod calibrate;
+pub mod embedded;
 mod export;
 mod fit;
 mod guard;
@@ -14,6 +19,7 @@ mod settings;
 mod simulate;
 mod subject;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -38,10 +44,8 @@ enum Command {
     Calibrate(calibrate::Args),
 }
 
-/// Runs the `jointfmu` command on the process's arguments.
-pub fn main() -> ExitCode {
-    crate::files::tidy_up_on_interrupt();
-    let outcome = match Cli::parse().command {
+fn run(command: Command) -> anyhow::Result<()> {
+    match command {
         Command::Export(args) => export::run(&args),
         Command::Simulate(args) => simulate::run(&args),
         Command::Inspect(args) => inspect::run(&args),
@@ -50,8 +54,19 @@ pub fn main() -> ExitCode {
         Command::Fit(args) => fit::run(&args),
         Command::Protocol(args) => protocol::run(&args),
         Command::Calibrate(args) => calibrate::run(&args),
-    };
-    match outcome {
+    }
+}
+
+/// Runs the `jointfmu` command on the process's arguments.
+pub fn main() -> ExitCode {
+    main_with(std::env::args_os().collect())
+}
+
+/// The same on these words, the first of which names the program.
+fn main_with(words: Vec<OsString>) -> ExitCode {
+    crate::files::tidy_up_on_interrupt();
+    console::set_words(words.clone());
+    match run(Cli::parse_from(words).command) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error:#}");

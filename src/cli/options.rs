@@ -36,8 +36,9 @@ pub struct ModelOptions {
 impl ModelOptions {
     /// Compiles the model and prints its warnings. The caller applies `set` and `cut`.
     pub fn compile(&self, source: &Source) -> Result<Model> {
-        let spinner =
-            ProgressBar::new_spinner().with_message("Compiling the model").with_finish(ProgressFinish::AndClear);
+        let spinner = super::console::adopt(ProgressBar::new_spinner())
+            .with_message("Compiling the model")
+            .with_finish(ProgressFinish::AndClear);
         spinner.enable_steady_tick(Duration::from_millis(120));
         let model = Model::compile(&source.without(&self.remove).context("--remove")?, self.side)?;
         spinner.finish_and_clear();

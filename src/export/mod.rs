@@ -62,6 +62,9 @@ pub struct Options {
     pub runtimes: Vec<PathBuf>,
 }
 
+/// The runtime libraries that came with a Python wheel. Every FMU gets those that `--runtime` does not replace.
+pub static BUNDLED: std::sync::OnceLock<Vec<PathBuf>> = std::sync::OnceLock::new();
+
 /// An FMU's files by their paths in the archive.
 type Files = BTreeMap<String, Vec<u8>>;
 
@@ -105,6 +108,10 @@ pub fn fmu(package: &Package, options: &Options) -> Result<Vec<u8>> {
         let runtime = Runtime::new(crate::files::bytes(path, 1 << 28)?).with_context(|| path.display().to_string())?;
         let is_first = files.insert(place(&runtime), runtime.library.to_vec()).is_none();
         ensure!(is_first, "{}: an earlier --runtime already is the FMU's {}", path.display(), place(&runtime));
+    }
+    for path in BUNDLED.get().into_iter().flatten() {
+        let runtime = Runtime::new(crate::files::bytes(path, 1 << 28)?).with_context(|| path.display().to_string())?;
+        runtimes.entry(place(&runtime)).or_insert(runtime);
     }
     // One that was given for this platform replaces the built-in one.
     let own = Runtime::built_in()?;

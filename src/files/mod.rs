@@ -37,6 +37,7 @@ pub fn ending(path: impl AsRef<Path>) -> String {
 
 /// Replaces a file in one move, so that a failure leaves what was there.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    crate::runtime::interrupt::check();
     let write = || {
         // A device or a pipe, such as /dev/stdout, must be written to and not replaced.
         if path.metadata().is_ok_and(|found| !found.is_file()) {

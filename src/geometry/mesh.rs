@@ -3,7 +3,7 @@
 use super::{Frame, Vec3};
 
 /// Triangles wound anticlockwise when seen from outside, that is, from the joint space.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Mesh {
     pub vertices: Vec<Vec3>,
     pub triangles: Vec<[u32; 3]>,

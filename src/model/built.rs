@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
 
 use crate::geometry::{Frame, Mesh};
 use crate::runtime::elements::Kind;
 use crate::runtime::{CompiledModel, Site};
 
 /// A compiled model, with what reports and studies need beside it.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Built {
     pub model: Arc<CompiledModel>,
     pub scenery: Vec<Scenery>,
@@ -23,7 +24,7 @@ pub struct Built {
 }
 
 /// A mesh to draw, in its body's frame and in metres.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Scenery {
     pub name: String,
     pub site: Site,

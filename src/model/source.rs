@@ -28,6 +28,8 @@ pub struct Source {
     pub folder: PathBuf,
     /// [`Source::compile`] reads this, so a study may change it first.
     pub file: ModelFile,
+    /// Multiplies every length of the file, to suit a larger or a smaller subject.
+    pub scale: f64,
     /// The bodies that [`Source::without`] has taken out of `file`.
     pub(super) removed: Vec<String>,
     /// About its tables. Compiling passes them on.
@@ -76,6 +78,7 @@ impl Source {
             origin: None,
             folder: folder.into(),
             file,
+            scale: 1.0,
             removed: Vec::new(),
             warnings: Vec::new(),
         };

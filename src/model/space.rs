@@ -33,7 +33,7 @@ impl Source {
         let name = &self.file.length_unit;
         let unknown = || format!("unknown unit `{name}`{}", suggestion(name, UNITS.map(|unit| unit.0)));
         let unit = UNITS.iter().find(|unit| unit.0.eq_ignore_ascii_case(name.trim()));
-        Ok(unit.ok_or_else(|| Place::root(self).key("length_unit").error(unknown()))?.1)
+        Ok(unit.ok_or_else(|| Place::root(self).key("length_unit").error(unknown()))?.1 * self.scale)
     }
 
     /// The end of a message about a length in metres that should be some centimetres.

@@ -60,6 +60,8 @@ impl Evaluation {
     pub fn run(&mut self, model: &CompiledModel, state: &mut State, elapsed: f64, wanted: Wanted) {
         let State { drive, coordinates, rates, history, warm, readings, .. } = state;
         let Self { kinematics, loads, route, caches, .. } = self;
+        #[cfg(feature = "cli")]
+        super::interrupt::check();
         kinematics.update(&model.bodies, &model.parts, drive, [coordinates, rates]);
         loads.clear(if let Wanted::Tangent { rate_gain } = wanted { Some(rate_gain) } else { None });
         let elements: &[Element] = if let Wanted::ForcesOf(only) = wanted {

@@ -10,6 +10,8 @@ mod evaluation;
 #[cfg(test)]
 pub mod fixtures;
 pub mod geometry;
+#[cfg(feature = "cli")]
+pub mod interrupt;
 mod layout;
 mod solver;
 mod state;

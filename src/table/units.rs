@@ -49,7 +49,7 @@ fn plain(unit: &str) -> String {
 }
 
 /// The SI unit of the same quantity, and the value in it of one `unit`.
-pub(super) fn si(unit: &str) -> Option<(&'static str, f64)> {
+pub fn si(unit: &str) -> Option<(&'static str, f64)> {
     let wanted = plain(unit);
     let known = UNITS.iter().find(|(.., spellings)| spellings.iter().any(|spelling| plain(spelling) == wanted));
     known.map(|&(si, factor, _)| (si, factor))

@@ -8,7 +8,7 @@ mod snapshot;
 pub mod tests;
 
 pub use instance::{Instance, Mode};
-pub use package::{BUILD, Package, Token};
+pub use package::{BUILD, Package, Token, seal, unseal};
 pub use snapshot::Snapshot;
 
 use super::{Failure, Refusal};

@@ -56,14 +56,14 @@ impl fmt::Display for Token {
 }
 
 /// `BUILD`, the value, and the value's checksum.
-pub(super) fn seal(value: &impl Serialize) -> (Vec<u8>, Token) {
+pub fn seal(value: &impl Serialize) -> (Vec<u8>, Token) {
     let mut bytes = postcard::to_extend(value, Vec::from(BUILD)).expect("plain data always encodes");
     let token = Token::of(&bytes[BUILD.len()..]);
     bytes.extend(token.checksum.to_le_bytes());
     (bytes, token)
 }
 
-pub(super) fn unseal<T: DeserializeOwned>(bytes: &[u8], what: &str) -> Result<(T, Token), Error> {
+pub fn unseal<T: DeserializeOwned>(bytes: &[u8], what: &str) -> Result<(T, Token), Error> {
     let Some(sealed) = bytes.strip_prefix(BUILD.as_bytes()) else {
         return Err(Error::Invalid(format!("{what} is damaged, or was not written by {}", BUILD.trim_end())));
     };
