@@ -1,26 +1,24 @@
-"""Tests the laxity of many virtual knees on Dask, with random ligament stiffness and strain. See docs/population.md."""
+"""Tests the laxity of many virtual knees on Dask, with random ligament stiffness and strain."""
 
 import argparse
-import hashlib
 import logging
 import math
-import os
+import pickle
 import signal
-import subprocess
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from zipfile import BadZipFile
 
 import cloudpickle
-import fmpy
 import laxity
 import numpy as np
 from distributed import Client, KilledWorker, LocalCluster, as_completed
 from journal import Journal, StudyError
 from tqdm import tqdm
+
+import jointfmu
 
 BATCH = 10
 Parameters = dict[str, float]
@@ -60,7 +58,7 @@ def parse_arguments() -> argparse.Namespace:
     add("--seed", type=at_least(0, int), default=1, metavar="N", help="default: 1")
     add("--stiffness-spread", type=at_least(0, float), default=0.3, metavar="CV", help="SD over mean (default: 0.3)")
     add("--strain-spread", type=at_least(0, float), default=0.02, metavar="SD", help="default: 0.02")
-    add("--fmu", type=Path, metavar="FILE", help="an FMI 2.0 co-simulation knee (default: the built-in one)")
+    add("--model", default="knee", metavar="MODEL", help="a built-in knee or a model file (default: knee)")
     add("-o", "--output", type=Path, default=Path("population"), metavar="DIR", help="default: population")
     where = parser.add_mutually_exclusive_group()
     where.add_argument("--workers", type=at_least(1, int), metavar="N", help="local processes (default: one a core)")
@@ -68,26 +66,11 @@ def parse_arguments() -> argparse.Namespace:
     return parser.parse_args()
 
 
-def built_in_knee(path: Path) -> Path:
-    """Exported once, so that a study can resume after jointfmu is updated."""
-    command = os.environ.get("JOINTFMU", "jointfmu")
-    try:
-        if not path.exists():
-            subprocess.run([command, "export", "knee", "-o", path], check=True)
-    except (FileNotFoundError, subprocess.CalledProcessError) as error:
-        raise StudyError(f"cannot export the knee; is jointfmu on the PATH, or named in JOINTFMU? {error}") from error
-    return path
-
-
-def nominal_parameters(fmu: Path) -> Parameters:
-    try:
-        description = fmpy.read_model_description(fmu, validate=False)
-    except (BadZipFile, KeyError) as error:
-        raise StudyError(f"{fmu} is not an FMU: {error}") from error
-    starts = {variable.name: variable.start for variable in description.modelVariables}
-    if description.fmiVersion != "2.0" or description.coSimulation is None or "varus.load" not in starts:
-        raise StudyError(f"{fmu} is not a knee for FMI 2.0 co-simulation, which `jointfmu export` writes by default")
-    return {name: float(start) for name, start in starts.items() if name.endswith((".stiffness", ".reference_strain"))}
+def nominal_parameters(model: jointfmu.Model) -> Parameters:
+    starts = model.variables["start"]
+    if "varus.load" not in starts:
+        raise StudyError(f"{model.name} is not a knee")
+    return {name: model[name] for name in starts.index if name.endswith((".stiffness", ".reference_strain"))}
 
 
 @contextmanager
@@ -106,16 +89,16 @@ def connect(scheduler: str | None, workers: int | None) -> Iterator[Client]:
         yield client
 
 
-def run(client: Client, fmu: bytes, wanted: dict[int, Parameters], journal: Journal, progress: tqdm) -> None:
-    # The workers get the test's code and the FMU with the tasks, so they need no shared folder.
+def run(client: Client, model: jointfmu.Model, wanted: dict[int, Parameters], journal: Journal, progress: tqdm) -> None:
+    # The workers get the test's code and the model with the tasks, so they need no shared folder.
     # Dask would send a module's function by name alone; a local one makes it use cloudpickle.
     cloudpickle.register_pickle_by_value(laxity)
 
-    def run_batch(fmu: bytes, batch: dict[int, Parameters]) -> list[laxity.Sample]:
-        return laxity.run_batch(fmu, batch)
+    def run_batch(model: jointfmu.Model, batch: dict[int, Parameters]) -> list[laxity.Sample]:
+        return laxity.run_batch(model, batch)
 
-    # As a task's result, the FMU outlives any worker. Scattered data would die with the one that held it.
-    shipped = client.submit(bytes, fmu)
+    # As a task's result, the model outlives any worker. Scattered data would die with the one that held it.
+    shipped = client.submit(pickle.loads, pickle.dumps(model))
     indices = list(wanted)
     batches = [{index: wanted[index] for index in indices[at : at + BATCH]} for at in range(0, len(indices), BATCH)]
     for future in as_completed([client.submit(run_batch, shipped, batch, pure=False) for batch in batches]):
@@ -131,12 +114,12 @@ def run(client: Client, fmu: bytes, wanted: dict[int, Parameters], journal: Jour
 
 
 def study(arguments: argparse.Namespace) -> list[laxity.Sample]:
+    model = jointfmu.load(arguments.model)
+    nominal = nominal_parameters(model)
     arguments.output.mkdir(parents=True, exist_ok=True)
-    path = arguments.fmu or built_in_knee(arguments.output / "knee.fmu")
-    fmu, nominal = path.read_bytes(), nominal_parameters(path)
     spread = Spread(arguments.seed, arguments.stiffness_spread, arguments.strain_spread)
     test = repr((laxity.TESTS, laxity.FLEXION_DEGREES, laxity.COMPRESSION))
-    settings = {**asdict(spread), "fmu": hashlib.sha256(fmu).hexdigest(), "test": test}
+    settings = {**asdict(spread), "model": model.fingerprint, "test": test}
     journal = Journal(arguments.output / "journal.jsonl", settings)
 
     indices = range(arguments.samples)
@@ -147,7 +130,7 @@ def study(arguments: argparse.Namespace) -> list[laxity.Sample]:
             connect(arguments.scheduler, arguments.workers) as client,
             tqdm(total=len(indices), initial=len(indices) - len(wanted), unit="knee") as progress,
         ):
-            run(client, fmu, wanted, journal, progress)
+            run(client, model, wanted, journal, progress)
     if lost := [index for index in indices if index not in journal.samples]:
         raise StudyError(f"workers kept dying under {len(lost)} samples; run the same command to try those again")
     return [journal.samples[index] for index in indices]
@@ -163,7 +146,7 @@ def main() -> None:
         summary.write(samples, arguments.output)
     except KeyboardInterrupt:
         sys.exit("Interrupted; run the same command to resume")
-    except (StudyError, OSError) as error:
+    except (StudyError, jointfmu.Error, OSError) as error:
         sys.exit(f"error: {error}")
     failed = sum(bool(sample.failure) for sample in samples)
     print(f"{len(samples) - failed} knees completed the test and {failed} failed; see {arguments.output}")

@@ -69,6 +69,16 @@ pub fn main(py: Python<'_>, words: Vec<OsString>) -> bool {
 }
 
 #[pyfunction]
+pub fn version() -> &'static str {
+    env!("CARGO_PKG_VERSION")
+}
+
+#[pyfunction]
+pub fn is_file(model: PathBuf) -> bool {
+    embedded::is_file(&model)
+}
+
+#[pyfunction]
 pub fn bundle(runtimes: Vec<PathBuf>) {
     embedded::bundle(runtimes);
 }

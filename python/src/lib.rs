@@ -11,7 +11,7 @@ mod simulation;
 mod _native {
     #[pymodule_export]
     use crate::{
-        command::{Console, bundle, factor, main, read_table, write_page, write_table},
+        command::{Console, bundle, factor, is_file, main, read_table, version, write_page, write_table},
         model::Model,
         simulation::{Frames, Simulation},
     };

@@ -100,6 +100,11 @@ pub fn unstarted(model: &Model) -> Simulation {
     model.unstarted()
 }
 
+/// Whether a model's name stands for a file, and not for a built-in model.
+pub fn is_file(model: &Path) -> bool {
+    model.exists() && Source::load(model).is_ok_and(|source| !source.files().is_empty())
+}
+
 /// What a number in the unit `from` is multiplied by to be in `to`.
 pub fn factor(from: &str, to: &str) -> Result<f64> {
     units::factor(from, to)

@@ -111,7 +111,7 @@ pub fn fmu(package: &Package, options: &Options) -> Result<Vec<u8>> {
     }
     for path in BUNDLED.get().into_iter().flatten() {
         let runtime = Runtime::new(crate::files::bytes(path, 1 << 28)?).with_context(|| path.display().to_string())?;
-        runtimes.entry(place(&runtime)).or_insert(runtime);
+        files.entry(place(&runtime)).or_insert_with(|| runtime.library.to_vec());
     }
     // One that was given for this platform replaces the built-in one.
     let own = Runtime::built_in()?;

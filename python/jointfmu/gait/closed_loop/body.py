@@ -6,11 +6,13 @@ from pathlib import Path
 
 import numpy as np
 import opensim
-import storage
-from conversion import Array
-from layout import FEMUR, MOVING_BODIES, OPENSIM_COORDINATES, SECONDARY
 from scipy.interpolate import CubicSpline
-from storage import InputError, Table
+
+from ..._variables import Array
+from ...errors import InputError
+from .. import files, storage
+from ..storage import Table
+from .layout import SECONDARY, Layout
 
 
 def write_host_model(original: Path, ligaments: Collection[str], path: Path) -> None:
@@ -30,19 +32,21 @@ def write_host_model(original: Path, ligaments: Collection[str], path: Path) -> 
 class Body:
     """Inverse dynamics of a measured stride, with the knee's secondary coordinates left to the caller."""
 
-    def __init__(self, model: Path, kinematics: Path, muscle_forces: Path, external_loads: Path) -> None:
-        self._model = opensim.Model(str(model))
-        self._add_external_loads(external_loads)
-        self._state = self._model.initSystem()
+    def __init__(self, model: Path, layout: Layout, kinematics: Path, muscle_forces: Path, external_loads: Path) -> None:
+        self.layout = layout
+        with files.reading(model, "a model"):
+            self._model = opensim.Model(str(model))
+            _, *loaded = files.add_external_loads(self._model, external_loads)
+            self._state = self._model.initSystem()
         self._solver = opensim.InverseDynamicsSolver(self._model)
         self._coordinates = list(self._model.getCoordinateSet())
         self.names: list[str] = [coordinate.getName() for coordinate in self._coordinates]
         self.is_angle = np.array([own.getMotionType() == opensim.Coordinate.Rotational for own in self._coordinates])
-        if missing := [name for name in OPENSIM_COORDINATES if name not in self.names]:
-            raise InputError(f"the model has no coordinate {missing[0]}; put its names in layout.py")
-        self.knee = np.array([self.names.index(name) for name in OPENSIM_COORDINATES])
+        if missing := [name for name in layout.coordinates if name not in self.names]:
+            raise InputError(f"the model has no coordinate {missing[0]}; give its names with --coordinates")
+        self.knee = np.array([self.names.index(name) for name in layout.coordinates])
         self._secondary = self.knee[SECONDARY]
-        self._mobilities = self._find_mobilities()
+        self._mobilities = files.unlock(self._coordinates, self._state)
         self._accelerations = opensim.Vector(len(self.names), 0.0)
 
         self._forces = storage.read(muscle_forces)
@@ -51,29 +55,12 @@ class Body:
             raise InputError(f"{muscle_forces}: no column for {', '.join(missing)}, which cross the knee")
         self.times = self._forces.time
         self._motion = self._measured_motion(kinematics)
-        self._require_span(external_loads, self._loaded_from, self._loaded_until)
-
-    def _add_external_loads(self, path: Path) -> None:
-        loads = opensim.ExternalLoads(str(path.resolve()), True)
-        data = path.resolve().parent / loads.getDataFileName()
-        if not data.is_file():
-            raise InputError(f"{path}: its data file {data} does not exist")
-        table = opensim.Storage(str(data))
-        self._loaded_from, self._loaded_until = table.getFirstTime(), table.getLastTime()
-        self._model.addModelComponent(loads)
+        self._require_span(external_loads, *loaded)
 
     def _require_span(self, path: Path, first: float, last: float) -> None:
         if first > self.times[0] + 1e-6 or last < self.times[-1] - 1e-6:
             wanted = f"{self.times[0]:g} to {self.times[-1]:g} s"
             raise InputError(f"{path} covers {first:g} to {last:g} s, but the muscle forces cover {wanted}")
-
-    def _find_mobilities(self) -> list[int]:
-        """Each coordinate's place in Simbody's vectors, whose order is not the model's."""
-        for at, coordinate in enumerate(self._coordinates):
-            coordinate.setLocked(self._state, False)
-            coordinate.setClamped(self._state, False)
-            coordinate.setSpeedValue(self._state, float(at))
-        return [int(at) for at in np.argsort(self._state.getU().to_numpy())]
 
     def _knee_muscles(self) -> dict[str, opensim.Muscle]:
         """The muscles whose length the knee changes. The rest cannot load it, and their wraps are slow."""
@@ -134,8 +121,8 @@ class Body:
 
     def poses(self) -> Array:
         """Each moving body's rotation matrix and origin in the femur's frame, as 3 x 4, after `loads`."""
-        bodies = self._model.getBodySet()
-        poses = [bodies.get(name).findTransformBetween(self._state, bodies.get(FEMUR)) for name in MOVING_BODIES]
+        femur, *moving = (self._model.getBodySet().get(name) for name in self.layout.bodies)
+        poses = [body.findTransformBetween(self._state, femur) for body in moving]
         return np.array([[[*(pose.R().get(i, j) for j in range(3)), pose.p()[i]] for i in range(3)] for pose in poses])
 
     def motion(self, knee: Array) -> Table:

@@ -5,16 +5,18 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
-import storage
-from body import Body
-from conversion import Array
-from coupling import Frame
-from knee_fmu import WRENCH
-from layout import CONTACTS, IS_ANGLE, LIGAMENTS, MOVING_BODIES, OPENSIM_COORDINATES, SECONDARY
 from matplotlib.figure import Figure
-from storage import InputError, Table
 
-UNITS = {name: "deg" if is_angle else "mm" for name, is_angle in zip(OPENSIM_COORDINATES, IS_ANGLE, strict=True)}
+from ..._variables import Array
+from ...errors import InputError, SolverError
+from .. import storage
+from ..open_loop import WRENCH
+from ..storage import Table
+from .body import Body
+from .coupling import Frame
+from .layout import IS_ANGLE, LIGAMENTS, SECONDARY, Layout
+
+UNITS = ["deg" if is_angle else "mm" for is_angle in IS_ANGLE]
 DISPLAY_FROM_SI = np.where(IS_ANGLE, np.degrees(1), 1e3)
 
 # A tibia this far from where the intact one is has left its seat: it is half the length of a plateau.
@@ -26,11 +28,12 @@ class Stride:
     """The frames that settled, which are all of `planned` unless there is a failure."""
 
     label: str
+    layout: Layout
     planned: Array
     recorded: list[str]
     cpu_seconds: dict[str, float]
     frames: list[Frame] = field(default_factory=list)
-    failure: str | None = None
+    failure: SolverError | None = None
 
     @property
     def time(self) -> Array:
@@ -43,12 +46,12 @@ class Stride:
         return dict(zip(self.recorded, np.transpose([frame.outputs for frame in self.frames]), strict=True))
 
 
-def read_reference(path: Path, times: Array) -> Table:
+def read_reference(path: Path, layout: Layout, times: Array) -> Table:
     """The knee's coordinates at the given times, in degrees and millimetres."""
     table, columns = storage.read(path), {}
     if table.time[0] > times[0] + 1e-6 or table.time[-1] < times[-1] - 1e-6:
         raise InputError(f"{path} does not cover {times[0]:g} to {times[-1]:g} s")
-    for name, is_angle, factor in zip(OPENSIM_COORDINATES, IS_ANGLE, DISPLAY_FROM_SI, strict=True):
+    for name, is_angle, factor in zip(layout.coordinates, IS_ANGLE, DISPLAY_FROM_SI, strict=True):
         if name not in table.columns:
             raise InputError(f"{path}: no column for the coordinate {name}")
         values = np.interp(times, table.time, table.columns[name])
@@ -56,12 +59,12 @@ def read_reference(path: Path, times: Array) -> Table:
     return Table(times, columns, in_degrees=True)
 
 
-def balance_columns(frames: Sequence[Frame]) -> dict[str, Array]:
-    parts = [f"{body}.{part}" for body in MOVING_BODIES for part in WRENCH]
+def balance_columns(stride: Stride) -> dict[str, Array]:
+    parts = [f"{body}.{part}" for body in stride.layout.moving for part in WRENCH]
     names = [f"{side}.{part}" for side in ("host", "fmu") for part in parts]
     names += ["flexion_reserve", "residual", "iterations"]
     rows = [
-        [*own.host_wrenches, *own.fmu_wrenches, own.flexion_reserve, own.residual, own.iterations] for own in frames
+        [*own.host_wrenches, *own.fmu_wrenches, own.flexion_reserve, own.residual, own.iterations] for own in stride.frames
     ]
     return dict(zip(names, np.transpose(rows), strict=True))
 
@@ -69,11 +72,11 @@ def balance_columns(frames: Sequence[Frame]) -> dict[str, Array]:
 def write_tables(stride: Stride, body: Body, folder: Path) -> None:
     storage.write(folder / f"{stride.label}_kinematics.sto", body.motion(stride.coordinates()))
     storage.write(folder / f"{stride.label}_forces.sto", Table(stride.time, stride.outputs()))
-    storage.write(folder / f"{stride.label}_balance.sto", Table(stride.time, balance_columns(stride.frames)))
+    storage.write(folder / f"{stride.label}_balance.sto", Table(stride.time, balance_columns(stride)))
 
 
 def summary(stride: Stride) -> str:
-    balance = balance_columns(stride.frames)
+    balance = balance_columns(stride)
     spent = ", ".join(f"{seconds:.2f} s in {side}" for side, seconds in stride.cpu_seconds.items())
     return (
         f"{stride.label}: {len(stride.frames)} of {len(stride.planned)} frames settled, "
@@ -85,9 +88,9 @@ def summary(stride: Stride) -> str:
 
 def comparison(stride: Stride, reference: Table) -> str:
     lines = [f"RMS difference of the {stride.label} knee from the reference:"]
-    for name, ours in list(displayed_coordinates(stride).items())[SECONDARY]:
+    for (name, ours), unit in list(zip(displayed_coordinates(stride).items(), UNITS, strict=True))[SECONDARY]:
         difference = ours - reference.columns[name][: len(ours)]
-        lines.append(f"  {name:12} {np.sqrt(np.mean(difference**2)):5.2f} {UNITS[name]}")
+        lines.append(f"  {name:12} {np.sqrt(np.mean(difference**2)):5.2f} {unit}")
     return "\n".join(lines)
 
 
@@ -100,25 +103,26 @@ def dislocated_times(stride: Stride, intact: Stride) -> Array:
 
 def dislocation_warning(stride: Stride, times: Array) -> str:
     return (
-        f"warning: {stride.label}: in {len(times)} frames between {times[0]:g} and {times[-1]:g} s the tibia is over "
+        f"{stride.label}: in {len(times)} frames between {times[0]:g} and {times[-1]:g} s the tibia is over "
         f"{DISLOCATED * 1e3:g} mm from the intact one. The loads balance there, but the joint is dislocated"
     )
 
 
 def displayed_coordinates(stride: Stride) -> dict[str, Array]:
-    return dict(zip(OPENSIM_COORDINATES, (stride.coordinates() * DISPLAY_FROM_SI).T, strict=True))
+    return dict(zip(stride.layout.coordinates, (stride.coordinates() * DISPLAY_FROM_SI).T, strict=True))
 
 
 def with_units(coordinates: dict[str, Array]) -> dict[str, Array]:
-    return {f"{name} ({UNITS[name]})": values for name, values in coordinates.items()}
+    return {f"{name} ({unit})": values for (name, values), unit in zip(coordinates.items(), UNITS, strict=True)}
 
 
 def contact_curves(stride: Stride) -> dict[str, Array]:
     outputs = stride.outputs()
+    contacts = [name.split(".")[1] for name in outputs if name.endswith(".peak_pressure")]
     return {
-        f"{label} {title}": outputs[f"contact.{contact}.{quantity}"] * factor
+        f"{contact} {title}": outputs[f"contact.{contact}.{quantity}"] * factor
         for quantity, title, factor in [("force", "force (N)", 1), ("peak_pressure", "peak pressure (MPa)", 1e-6)]
-        for label, contact in CONTACTS.items()
+        for contact in contacts
     }
 
 

@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
-import conversion
 import numpy as np
-from body import Body
-from conversion import Array
-from fmpy.fmi1 import FMICallException
-from knee_fmu import Knee
-from layout import FMU_COORDINATES, IS_ANGLE, SECONDARY
-from storage import InputError
+
+from ..._variables import Array
+from ...errors import InputError, SolverError
+from . import conversion
+from .body import Body
+from .knee import Knee
+from .layout import FMU_COORDINATES, IS_ANGLE, SECONDARY
 
 # Angles and moments are weighed against lengths and forces at this arm, as in the FMU's own solver.
 ARM = np.where(IS_ANGLE, 0.025, 1.0)[SECONDARY]
@@ -24,10 +24,6 @@ MAX_HALVINGS = 10
 
 # The first frame creeps to rest against the model's dampers, in steps of these lengths in seconds.
 SETTLING = np.geomspace(0.01, 1000, 11)
-
-
-class NoBalanceError(Exception):
-    """No pose was found at which the loads balance."""
 
 
 @dataclass(frozen=True)
@@ -81,7 +77,7 @@ class Loop:
         self._time = self._duration = 0.0
         self._previous = np.zeros(12)
         self._iterations = 0
-        self.cpu_seconds = {"FMU": 0.0, "OpenSim": 0.0}
+        self.cpu_seconds = {"jointfmu": 0.0, "OpenSim": 0.0}
 
     @contextmanager
     def _spending(self, side: str) -> Iterator[None]:
@@ -108,10 +104,10 @@ class Loop:
         self._time = self._body.times[0]
         pose = by_joint(conversion.fmu_coordinates, self._body.go_to(0))
         try:
-            with self._spending("FMU"):
+            with self._spending("jointfmu"):
                 self._knee.start(self._time, pose, cut)
-        except FMICallException as error:
-            raise NoBalanceError("the FMU refused the first row's pose; its log says why") from error
+        except SolverError as error:
+            raise SolverError(f"the joint refused the first row's pose: {error}", error.cause) from error
         for self._duration in SETTLING:
             self._previous = by_joint(conversion.opensim_coordinates, pose)
             trial = self._balance(pose)
@@ -127,7 +123,7 @@ class Loop:
         return by_joint(conversion.fmu_loads, *self._opensim_loads(pose))
 
     def _try(self, pose: Array) -> Trial:
-        with self._spending("FMU"):
+        with self._spending("jointfmu"):
             resisted = self._knee.attempt(self._time, pose)
             reported = self._knee.coordinates()
         return Trial(reported, self._applied(reported), resisted)
@@ -140,14 +136,14 @@ class Loop:
     def _balance(self, guess: Array) -> Trial:
         try:
             trial = self._try(guess)
-        except FMICallException as error:
-            raise NoBalanceError(f"at {self._time:g} s the FMU refused the pose; its log says why") from error
+        except SolverError as error:
+            raise SolverError(f"at {self._time:g} s the joint refused the pose: {error}", error.cause) from error
         host_slopes = self._host_slopes(trial)
         for _ in range(MAX_ITERATIONS):
             if np.abs(trial.unbalanced).max() < TOLERANCE:
                 return trial
             self._iterations += 1
-            with self._spending("FMU"):
+            with self._spending("jointfmu"):
                 stiffness = self._knee.stiffness() / np.outer(ARM, ARM)
             trial = self._search(trial, stable_step(stiffness - host_slopes, trial.unbalanced))
         raise self._failure(trial)
@@ -158,25 +154,25 @@ class Loop:
         The unbalanced load may grow if it still pushes the same way, as when a condyle slides over a rim.
         """
         for halvings in range(MAX_HALVINGS):
-            with suppress(FMICallException):
+            with suppress(SolverError):
                 trial = self._try(moved(start.pose, step / 2**halvings))
                 if np.linalg.norm(trial.unbalanced) < np.linalg.norm(start.unbalanced) or trial.unbalanced @ step > 0:
                     return trial
         raise self._failure(start)
 
-    def _failure(self, trial: Trial) -> NoBalanceError:
+    def _failure(self, trial: Trial) -> SolverError:
         worst = int(np.abs(trial.unbalanced).argmax())
         load = f"{trial.unbalanced[worst] * ARM[worst]:.3g} {'N.m' if IS_ANGLE[SECONDARY][worst] else 'N'}"
         tibia = ", ".join(f"{FMU_COORDINATES[at]} {trial.pose[at] * 1e3:.1f} mm" for at in range(3, 6))
         name = FMU_COORDINATES[SECONDARY][worst]
-        return NoBalanceError(f"at {self._time:g} s, {load} on {name} stays unbalanced, with the tibia at {tibia}")
+        return SolverError(f"at {self._time:g} s, {load} on {name} stays unbalanced, with the tibia at {tibia}")
 
     def _accept(self, trial: Trial) -> Frame:
         coordinates, loads = self._opensim_loads(trial.pose)
         if not np.allclose(self._body.poses(), self._knee.poses(), rtol=0, atol=1e-6):
-            raise InputError("OpenSim and the FMU place the bones differently; conversion.py assumes JAM's right knee")
-        with self._spending("FMU"):
-            self._knee.accept(self._time)
+            raise InputError("OpenSim and the joint place the bones differently; the loop assumes JAM's right knee")
+        with self._spending("jointfmu"):
+            self._knee.accept()
             wrenches, outputs = self._knee.wrenches(), self._knee.read(self._knee.recorded)
         iterations, self._iterations, self._previous = self._iterations, 0, coordinates
         return Frame(

@@ -6,10 +6,9 @@ Grood and Suntay's: that origin projected on the femur's z axis, the floating ax
 """
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy.spatial.transform import Rotation
 
-Array = NDArray[np.float64]
+from ..._variables import Array
 
 
 def femur_from_body(coordinates: Array) -> Array:

@@ -6,11 +6,10 @@ from pathlib import Path
 
 import numpy as np
 import opensim
-from conversion import Array
 
-
-class InputError(Exception):
-    """A file or an option cannot be used."""
+from .._variables import Array
+from ..errors import InputError
+from .files import reading
 
 
 @dataclass(frozen=True)
@@ -27,10 +26,8 @@ def short_name(label: str) -> str:
 
 
 def read(path: Path) -> Table:
-    try:
+    with reading(path, "a table"):
         table = opensim.TimeSeriesTable(str(path))
-    except RuntimeError as error:
-        raise InputError(f"{path}: OpenSim cannot read this table: {error}") from error
     if table.getNumRows() < 2:
         raise InputError(f"{path}: a stride needs at least two rows")
     time = np.array(table.getIndependentColumn())
@@ -38,8 +35,8 @@ def read(path: Path) -> Table:
     for name, values in columns.items():
         if not np.isfinite(values).all():
             raise InputError(f"{path}: {name} is not a number at {time[~np.isfinite(values)][0]:g} s")
-    in_degrees = table.hasTableMetaDataKey("inDegrees") and table.getTableMetaDataAsString("inDegrees") == "yes"
-    return Table(time, columns, in_degrees)
+    degrees = table.getTableMetaDataAsString("inDegrees") if table.hasTableMetaDataKey("inDegrees") else ""
+    return Table(time, columns, degrees.strip().lower() == "yes")
 
 
 def write(path: Path, table: Table) -> None:

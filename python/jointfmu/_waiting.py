@@ -1,0 +1,50 @@
+"""Progress bars, and waiting for Rust in a way that Ctrl-C can end."""
+
+import sys
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future, wait
+from typing import NoReturn, TypeVar
+
+from tqdm import tqdm
+
+from . import _native
+from .errors import _warn
+
+T = TypeVar("T")
+
+GLANCE = 0.1  # s between two looks at other threads' work
+GRACE = 2.0  # s that interrupted work gets to tidy up
+
+
+def bar(what: str, total: int | None, progress: bool | None) -> "tqdm[NoReturn]":
+    """Unless `progress` says, it shows after a second, in a terminal or a notebook."""
+    is_watched = "ipykernel" in sys.modules or bool(sys.stderr and sys.stderr.isatty())
+    is_shown = is_watched if progress is None else progress
+    return tqdm(desc=what, total=total, disable=not is_shown, delay=0 if progress else 1, leave=bool(progress))
+
+
+def attend(console: _native.Console, call: Callable[[], T], progress: bool | None = None) -> T:
+    """Makes one of the console's calls, and passes on its progress and warnings."""
+    outcome: Future[T] = Future()
+
+    def work() -> None:
+        try:
+            outcome.set_result(call())
+        except BaseException as error:
+            outcome.set_exception(error)
+
+    try:
+        threading.Thread(target=work, daemon=True).start()
+        with bar("Working", None, progress) as shown:
+            while wait([outcome], GLANCE).not_done:
+                if now := console.progress():
+                    shown.desc, shown.n, shown.total = now
+                shown.update(0)
+    except BaseException:
+        console.interrupt()
+        wait([outcome], GRACE)
+        raise
+    doubts = (remark for remark in console.text()[1] if remark.startswith(("warning: ", "error: ")))
+    _warn([remark.removeprefix("warning: ").strip() for remark in doubts])
+    return outcome.result()
