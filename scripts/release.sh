@@ -3,7 +3,8 @@
 #
 # FOLDER (dist) gets the command and the runtime library for Linux with glibc 2.17 and for Windows, and the
 # knee and the wrist as FMI 2 and 3 FMUs that hold both libraries and any further RUNTIME.
-# TRIAL=1 makes the same libraries and FMUs, but saves minutes on the two commands, which are then not fit to
+# It also gets the Python package: a wheel for each system, which holds the same libraries, and the sources.
+# TRIAL=1 makes the same libraries and FMUs, but saves minutes on the commands and wheels, which are then not fit to
 # publish: the Linux one is the development build linked again, and the Windows one is not optimised.
 set -euo pipefail
 dist=$(realpath -m "${1:-dist}")
@@ -31,16 +32,28 @@ command=(cargo rustc --locked --bin jointfmu)
 if [ -n "${TRIAL:-}" ]; then
     profile=debug
     for_linux=("${command[@]}")
-    for_windows=("${command[@]}" --config profile.dev.opt-level=0 --config profile.dev.debug-assertions=false)
+    unoptimised=(--config profile.dev.opt-level=0 --config profile.dev.debug-assertions=false)
+    for_windows=("${command[@]}" "${unoptimised[@]}")
+    linux_wheel=(scripts/wheel.sh --profile dev)
+    windows_wheel=(scripts/wheel.sh --profile dev "${unoptimised[@]}")
 else
     profile=release
     for_linux=(env "JOINTFMU_RUNTIME=${runtimes[0]}" "${command[@]}" --release)
     for_windows=("${command[@]}" --release)
+    linux_wheel=(env "JOINTFMU_RUNTIME=${runtimes[0]}" scripts/wheel.sh --release)
+    windows_wheel=(scripts/wheel.sh --release)
 fi
 "${for_linux[@]}" -- -Cstrip=symbols "$old_glibc"
 cp "$target/$profile/jointfmu" "$dist/"
 JOINTFMU_RUNTIME=${runtimes[1]} "${for_windows[@]}" --target $WINDOWS -- -Cstrip=symbols
 cp "$target/$WINDOWS/$profile/jointfmu.exe" "$dist/"
+
+# Each wheel's library is the one that its command has just been linked with.
+WHEEL_RUNTIMES=$(IFS=:; echo "${runtimes[*]}")
+export WHEEL_FOLDER=$dist WHEEL_RUNTIMES
+"${linux_wheel[@]}" --compatibility manylinux2014 -- -Cstrip=symbols "$old_glibc"
+JOINTFMU_RUNTIME=${runtimes[1]} "${windows_wheel[@]}" --target $WINDOWS -- -Cstrip=symbols
+"$CACHE/maturin/bin/maturin" sdist --out "$dist"
 
 for joint in knee wrist; do
     for version in 2 3; do

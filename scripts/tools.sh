@@ -60,6 +60,11 @@ END
     chmod +x "$CACHE/old-glibc-linker"
 }
 
+install_maturin() {
+    once maturin-venv python3 -m venv "$CACHE/maturin"
+    once maturin "$CACHE/maturin/bin/pip" install -q maturin==1.17.1 wheel
+}
+
 # Lets cargo build for Windows. Where rustup cannot add the target, its standard library is built from source.
 install_windows_target() {
     debian gcc-mingw-w64-x86-64-win32

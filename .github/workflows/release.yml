@@ -51,6 +51,16 @@ jobs:
       - name: Run the released FMUs on Windows
         shell: bash
         run: for fmu in *.fmu; do ./jointfmu.exe simulate "$fmu" --stop 0.1 -o trial.csv; done
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.10"
+      - name: Try the wheel on Windows
+        shell: bash
+        run: |
+          rm jointfmu.exe
+          pip install ./*-win_amd64.whl
+          python -c "import jointfmu; print(jointfmu.load('knee').sweep({'anterior.load': [0, 100]}))"
+          jointfmu export knee -o trial.fmu && jointfmu simulate trial.fmu --stop 0.1 -o trial.csv
 
   publish:
     needs: windows

@@ -37,6 +37,8 @@ class Sample:
     parameters: dict[str, float]
     laxities: dict[str, float]
     failure: str
+    #: How many of its steps snapped to a distant equilibrium.
+    jumps: int = 0
 
 
 def column(test: str, flexion: int) -> str:
@@ -45,27 +47,28 @@ def column(test: str, flexion: int) -> str:
 
 def run_sample(model: jointfmu.Model, index: int, parameters: dict[str, float]) -> Sample:
     """How far each test's load moves the knee from where it rests, at each angle of flexion."""
-    laxities, doing = {}, "at the start"
+    laxities, jumps, doing = {}, 0.0, "at the start"
     try:
         knee = model.instantiate({**parameters, "quasi_static": True, "superior.load": COMPRESSION})
         for flexion in FLEXION_DEGREES:
             doing, knee["flexion.target"] = f"flexing to {flexion} deg", radians(flexion)
             knee.step(1.0)
-            at_rest = knee.save()
+            at_rest, jumps_at_rest = knee.save(), knee["solver.jumps"]
             for name, test in TESTS.items():
                 before = knee[f"{test.coordinate}.value"]
                 doing, knee[f"{test.coordinate}.load"] = f"{name} load at {flexion} deg", test.load
                 knee.step(1.0)
                 change = (knee[f"{test.coordinate}.value"] - before) * DISPLAY_FROM_SI[test.unit]
                 laxities[column(name, flexion)] = change if test.load > 0 else -change
+                jumps += knee["solver.jumps"] - jumps_at_rest
                 knee.restore(at_rest)
     except jointfmu.Error as error:
         return Sample(index, parameters, {}, f"{doing}: {error}")
-    return Sample(index, parameters, laxities, "")
+    return Sample(index, parameters, laxities, "", int(jumps + knee["solver.jumps"]))
 
 
 def run_batch(model: jointfmu.Model, batch: dict[int, dict[str, float]]) -> list[Sample]:
     """One task. It keeps nothing on the worker, so Dask can run it again anywhere."""
-    # A large load may snap a knee to a distant pose, which is the very laxity that is asked for.
+    # Each sample counts its jumps instead.
     warnings.simplefilter("ignore", jointfmu.JointWarning)
     return [run_sample(model, index, parameters) for index, parameters in batch.items()]

@@ -1,9 +1,9 @@
 """Tests the laxity of many virtual knees on Dask, with random ligament stiffness and strain."""
 
 import argparse
+import copy
 import logging
 import math
-import pickle
 import signal
 import sys
 from collections.abc import Callable, Iterator
@@ -98,7 +98,7 @@ def run(client: Client, model: jointfmu.Model, wanted: dict[int, Parameters], jo
         return laxity.run_batch(model, batch)
 
     # As a task's result, the model outlives any worker. Scattered data would die with the one that held it.
-    shipped = client.submit(pickle.loads, pickle.dumps(model))
+    shipped = client.submit(copy.copy, model, key=f"model-{model.fingerprint}")
     indices = list(wanted)
     batches = [{index: wanted[index] for index in indices[at : at + BATCH]} for at in range(0, len(indices), BATCH)]
     for future in as_completed([client.submit(run_batch, shipped, batch, pure=False) for batch in batches]):

@@ -59,8 +59,8 @@ def plot_sensitivities(correlations: Array, parameters: list[str], title: str, p
 
 def write(samples: Sequence[Sample], folder: Path) -> None:
     parameters = list(samples[0].parameters)
-    rows = [[own.index, own.failure, *own.parameters.values(), *map(own.laxities.get, COLUMNS)] for own in samples]
-    write_csv(folder / "samples.csv", ["sample", "failure", *parameters, *COLUMNS], rows)
+    rows = [[own.index, own.failure, own.jumps, *own.parameters.values(), *map(own.laxities.get, COLUMNS)] for own in samples]
+    write_csv(folder / "samples.csv", ["sample", "failure", "jumps", *parameters, *COLUMNS], rows)
 
     completed = [sample for sample in samples if not sample.failure]
     if not completed:

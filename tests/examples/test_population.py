@@ -17,7 +17,7 @@ from running import JOINTFMU, attempt, command, is_png, read_csv, read_rows, ref
 from scipy.stats import spearmanr
 
 SCRIPT = "population/population.py"
-SAMPLES = int(os.environ.get("JOINTFMU_SAMPLES", "40"))
+SAMPLES = int(os.environ.get("JOINTFMU_SAMPLES", "60"))
 
 
 def wait_for(condition, process, folder):
@@ -46,8 +46,8 @@ def started(arguments, folder):
 
 
 @pytest.fixture(scope="module")
-def options(undisturbed):
-    return ["--samples", SAMPLES, "--fmu", undisturbed / "knee.fmu"]
+def options():
+    return ["--samples", SAMPLES]
 
 
 @pytest.fixture(scope="module")
@@ -93,7 +93,7 @@ def test_the_command_finds_the_laxity_that_a_worker_found(undisturbed, tmp_path)
     given, result = tmp_path / "in.csv", tmp_path / "out.csv"
     rows = ["0,0,50,0", "1,15,50,0", "2,30,50,0", "3,30,50,-134"]
     given.write_text("\n".join(["time,flexion.target [deg],superior.load [N],anterior.load [N]", *rows]))
-    subprocess.run([JOINTFMU, "simulate", undisturbed / "knee.fmu", *settings, "-i", given, "-o", result], check=True)
+    subprocess.run([JOINTFMU, "simulate", "knee", *settings, "-i", given, "-o", result], check=True)
     *_, at_rest, loaded = read_csv(result)["anterior.value"]
     assert float(sample["posterior_at_30 [mm]"]) == pytest.approx(at_rest - loaded, abs=1e-3)
 
@@ -112,7 +112,7 @@ def test_killing_a_worker_of_an_existing_scheduler_loses_no_sample(undisturbed, 
             started(command(SCRIPT, *options, "--scheduler", address, "-o", tmp_path), tmp_path) as study,
             Client(address) as client,
         ):
-            # The first worker has the FMU and unfinished batches. It is frozen so, until the second has joined.
+            # The first worker has the model and unfinished batches. It is frozen so, until the second has joined.
             wait_for(lambda: recorded(tmp_path) > 0, study, tmp_path)
             doomed.send_signal(signal.SIGSTOP)
             assert any(client.processing().values())

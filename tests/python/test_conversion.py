@@ -1,15 +1,12 @@
 """The conversion of poses and loads between OpenSim and the FMU."""
 
-import runpy
-from types import SimpleNamespace
-
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose
-from running import EXAMPLES
 from scipy.spatial.transform import Rotation
 
-conversion = SimpleNamespace(**runpy.run_path(str(EXAMPLES / "gait_opensim" / "conversion.py")))
+from jointfmu.gait.closed_loop import conversion
+
 STEP = 1e-6
 
 

@@ -1,16 +1,19 @@
 """The closed loop with OpenSim, on the stride that JAM's COMAK solved."""
 
+import warnings
 import xml.etree.ElementTree as ET
 
-import fmpy
 import numpy as np
 import opensim
 import pytest
 from numpy.testing import assert_allclose
-from running import data, is_png, read_sto, refusal, succeed, write_sto
+from support import data, is_png, read_sto, refusal, succeed, write_sto
 from scipy.spatial.transform import Rotation
 
-SCRIPT = "gait_opensim/walk.py"
+import jointfmu
+from jointfmu.gait import closed_loop
+
+SCRIPT = "jointfmu.gait.closed_loop"
 CASES = ["intact", "ACL_cut"]
 WRENCH = ["fx", "fy", "fz", "mx", "my", "mz"]
 SECONDARY = [f"knee_{name}_r" for name in ("add", "rot", "tx", "ty", "tz")] + [
@@ -41,6 +44,22 @@ def walked(tmp_path_factory):
     done = succeed(SCRIPT, *arguments(folder, "--compare", stored("walking_values.sto")))
     (folder / "log.txt").write_text(done.stdout + done.stderr)
     return folder
+
+
+@pytest.fixture(scope="module")
+def knee(tmp_path_factory):
+    model, folder = data("knee-lenhart/lenhart2015.osim"), tmp_path_factory.mktemp("knee")
+    with warnings.catch_warnings(action="ignore", category=jointfmu.JointWarning):
+        return jointfmu.import_opensim(model, closed_loop.Layout().bodies, folder, compartments=True)
+
+
+@pytest.fixture
+def walk(knee, tmp_path):
+    def call(kinematics=stored("walking_values.sto"), muscle_forces=stored("walking_force.sto"), **options):
+        model, loads = data("knee-lenhart/lenhart2015.osim"), stored("overground_17_ext_loads.xml")
+        return closed_loop.walk(model, kinematics, loads, muscle_forces, tmp_path, **{"joint": knee} | options)
+
+    return call
 
 
 def wrench(balance, side, body):
@@ -78,7 +97,7 @@ def test_the_stride_agrees_with_comak(walked, name, limit):
     assert np.sqrt(np.mean(difference**2)) <= limit
 
 
-def test_the_loop_needs_none_of_comaks_secondary_coordinates(walked, tmp_path):
+def test_the_loop_needs_none_of_comaks_secondary_coordinates(walked, walk, tmp_path):
     """The tibia's columns are gone, and the patella's are nonsense after the first row."""
     spoilt = read_sto(stored("walking_values.sto"))
     for name in SECONDARY:
@@ -86,20 +105,21 @@ def test_the_loop_needs_none_of_comaks_secondary_coordinates(walked, tmp_path):
             del spoilt[name]
         else:
             spoilt[name][1:] = 7.0
-    more = ["--kinematics", write_sto(tmp_path / "spoilt.sto", spoilt), "--fmu", walked / "knee.fmu", "--stop", 1.3]
-    succeed(SCRIPT, *arguments(tmp_path, *more))
+    found = walk(kinematics=write_sto(tmp_path / "spoilt.sto", spoilt), stop=1.3)
+    forces = read_sto(tmp_path / "ACL_cut_forces.sto")
+    assert_allclose(found["ACL_cut"]["contact.pf_contact.force"], forces["contact.pf_contact.force"], rtol=1e-6)
     short, whole = (read_sto(folder / "intact_kinematics.sto") for folder in (tmp_path, walked))
     for name in SECONDARY:
         assert_allclose(short[name], whole[name][:10], atol=5e-5 if name.endswith(("_tx_r", "_ty_r", "_tz_r")) else 0.1)
 
 
-def test_a_free_knee_under_the_hosts_load_finds_the_same_pose(walked):
+def test_a_free_knee_under_the_hosts_load_finds_the_same_pose(walked, knee):
     balance, motion = (read_sto(walked / f"intact_{table}.sto") for table in ("balance", "kinematics"))
     peak = balance["host.tibia_proximal_r.fy"].argmax()
     hosts = [name for name in balance if name.startswith("host.")]
     start = {"{1}.load.{2}".format(*name.split(".")): balance[name][peak] for name in hosts}
     start |= {"flexion.target": np.radians(motion["knee_flex_r"][peak]), "quasi_static": True}
-    free = fmpy.simulate_fmu(walked / "knee.fmu", start_values=start, stop_time=1, output_interval=1)[-1]
+    free = knee.instantiate(start)
     assert np.degrees(free["varus.value"]) == pytest.approx(motion["knee_add_r"][peak], abs=0.01)
     assert np.degrees(free["internal_rotation.value"]) == pytest.approx(motion["knee_rot_r"][peak], abs=0.01)
     for axis in "xyz":
@@ -135,32 +155,32 @@ def test_opensim_opens_the_tables_and_the_plots_exist(walked):
         assert opensim.TimeSeriesTable(str(path)).getNumRows() == opensim.Storage(str(path)).getSize() == 112
     assert opensim.Storage(str(walked / "intact_kinematics.sto")).isInDegrees()
     assert all(is_png(walked / f"{name}.png") for name in ("kinematics", "contact", "ligaments"))
+    assert all("<canvas" in (walked / f"{case}.html").read_text() for case in CASES)
 
 
-def test_a_frame_that_cannot_balance_fails_and_keeps_those_before_it(walked, tmp_path):
+def test_a_frame_that_cannot_balance_fails_and_keeps_those_before_it(walk, tmp_path):
     forces = read_sto(stored("walking_force.sto"))
     forces["/forceset/semimem_r"][3:] = 1e6
-    more = ["--muscle-forces", write_sto(tmp_path / "huge.sto", forces), "--fmu", walked / "knee.fmu"]
-    assert "intact: at 1.24 s" in refusal(SCRIPT, *arguments(tmp_path, *more))
+    with pytest.raises(jointfmu.SolverError, match=r"intact: at 1\.24 s"):
+        walk(muscle_forces=write_sto(tmp_path / "huge.sto", forces))
     assert len(read_sto(tmp_path / "intact_kinematics.sto")["time"]) == 3
 
 
-def test_a_cut_that_matches_nothing_and_a_file_that_is_no_fmu_are_refused(walked, tmp_path):
-    assert "starts with XCL" in refusal(SCRIPT, *arguments(tmp_path, "--fmu", walked / "knee.fmu", "--cut", "XCL"))
-    assert "host.osim is not an FMU" in refusal(SCRIPT, *arguments(tmp_path, "--fmu", walked / "host.osim"))
+def test_a_cut_that_matches_nothing_and_a_joint_with_no_patella_are_refused(walk, tmp_path):
+    with pytest.raises(jointfmu.InputError, match="starts with XCL"):
+        walk(cut="XCL")
+    assert "has no output patellofemoral" in refusal(SCRIPT, *arguments(tmp_path, "--joint", "knee"))
 
 
 @pytest.mark.parametrize(
     ("flag", "source", "column"),
     [
-        ("--muscle-forces", "walking_force.sto", "/forceset/gasmed_r"),
-        ("--kinematics", "walking_values.sto", "hip_add_r"),
+        ("muscle_forces", "walking_force.sto", "/forceset/gasmed_r"),
+        ("kinematics", "walking_values.sto", "hip_add_r"),
     ],
 )
-def test_a_missing_column_is_named(walked, tmp_path, flag, source, column):
+def test_a_missing_column_is_named(walk, tmp_path, flag, source, column):
     table = read_sto(stored(source))
     del table[column]
-    more = [flag, write_sto(tmp_path / "short.sto", table), "--fmu", walked / "knee.fmu"]
-    message = refusal(SCRIPT, *arguments(tmp_path, *more))
-    assert "short.sto: no column" in message
-    assert column.split("/")[-1] in message
+    with pytest.raises(jointfmu.InputError, match=rf"short\.sto: no column.*{column.split('/')[-1]}"):
+        walk(**{flag: write_sto(tmp_path / "short.sto", table)})
