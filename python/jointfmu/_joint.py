@@ -21,7 +21,7 @@ class SavedState:
 
 @dataclass(frozen=True)
 class PressureMap:
-    """The sample points of a contact's second surface, in the frame of its body."""
+    """A contact's sample points, in the frame of its `centre`, which is that of its second surface's body."""
 
     points: Array  # m, a row each
     areas: Array  # m2

@@ -15,11 +15,11 @@ pub struct Simulation(pub(crate) Instance, pub(super) Arc<CompiledModel>);
 #[derive(Clone)]
 pub struct SavedState(Snapshot);
 
-/// One sample point of a contact's second surface.
+/// One sample point of a contact.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct PressurePoint {
-    /// In the frame of that surface's body, m.
+    /// In the frame of the contact's centre of pressure, which is that of its second surface's body, m.
     pub position: [f64; 3],
     /// The area that the point stands for, m².
     pub area: f64,
@@ -89,13 +89,20 @@ impl Simulation {
         let known = || model.contacts().map(|own| own.name.clone()).collect();
         let found = model.contacts().find(|own| own.name == contact);
         let found = found.ok_or_else(|| Error::UnknownContact { name: contact.into(), known: known() })?;
+        let poses = state.poses(model);
+        let [first, second] = found.sites.map(|site| poses[site.pose]);
+        let output_from_samples =
+            (if found.reports_first { first } else { second } * found.body_from_output).inverse() * second;
         let places = found.samples.clusters.iter().flat_map(|own| (0..CLUSTER).map(|lane| own.point(lane)));
-        let loads = found.pressures(&model.shapes.fields, &state.drive, &state.poses(model));
+        let points = places.zip(found.pressures(&model.shapes.fields, &state.drive, &poses)).map(|(place, load)| {
+            PressurePoint {
+                position: output_from_samples.point(&place).into(),
+                area: load.area,
+                pressure: load.pressure,
+            }
+        });
         // Points of no area only fill up a cluster.
-        let points = places.zip(loads).filter(|(_, load)| load.area > 0.0);
-        Ok(points
-            .map(|(at, load)| PressurePoint { position: at.into(), area: load.area, pressure: load.pressure })
-            .collect())
+        Ok(points.filter(|point| point.area > 0.0).collect())
     }
 
     /// Tells, just once, that the last step made the joint jump to a distant equilibrium.

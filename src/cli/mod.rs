@@ -5,6 +5,7 @@
 mod console;
 
 mod calibrate;
+mod compare;
 pub mod embedded;
 mod export;
 mod fit;
@@ -42,6 +43,7 @@ enum Command {
     Fit(fit::Args),
     Protocol(protocol::Args),
     Calibrate(calibrate::Args),
+    Compare(compare::Args),
 }
 
 fn run(command: Command) -> anyhow::Result<()> {
@@ -54,6 +56,7 @@ fn run(command: Command) -> anyhow::Result<()> {
         Command::Fit(args) => fit::run(&args),
         Command::Protocol(args) => protocol::run(&args),
         Command::Calibrate(args) => calibrate::run(&args),
+        Command::Compare(args) => compare::run(&args),
     }
 }
 

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import Any
 
 from ..errors import Error
+from . import files
 
 
 def parser_for(module: str, about: str | None, model: str) -> argparse.ArgumentParser:
@@ -23,6 +24,7 @@ def obey(parser: argparse.ArgumentParser, run: Callable[..., Any]) -> None:
     """Calls `run` with the options as keywords, and words what goes wrong as the `jointfmu` command does."""
     options = vars(parser.parse_args())
     warnings.formatwarning = lambda message, *_, **__: f"warning: {message}\n"
+    files.silence()
     try:
         run(**options)
     except (Error, OSError) as error:

@@ -27,12 +27,16 @@ def reading(path: Path, kind: str) -> Iterator[None]:
         raise InputError(f"{path}: OpenSim cannot use this as {kind}: {' '.join(cause.split())}") from error
 
 
-@contextmanager
-def quiet() -> Iterator[None]:
+def silence() -> None:
     """OpenSim would list every missing display mesh, and leave a log file in the working folder."""
-    level = opensim.Logger.getLevelString()
     opensim.Logger.removeFileSink()
     opensim.Logger.setLevelString("off")
+
+
+@contextmanager
+def quiet() -> Iterator[None]:
+    level = opensim.Logger.getLevelString()
+    silence()
     try:
         yield
     finally:

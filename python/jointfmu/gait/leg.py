@@ -145,6 +145,8 @@ class Leg:
         in_leg = np.abs(arms).max(axis=0, initial=0) > 1e-6
         self._muscles = [muscle for muscle, is_kept in zip(self._muscles, in_leg, strict=True) if is_kept]
         self.muscles: list[str] = [muscle.getName() for muscle in self._muscles]
+        #: The least activation that the model allows each.
+        self.resting = np.clip([muscle.getMinControl() for muscle in self._muscles], 0, 0.5)
         extension = -self.sign * arms[self.moved.index(self.knee), in_leg]
         self._crosses = np.abs(extension) > 1e-6
         #: Other muscles pass within 2 cm of the axis, or behind it.

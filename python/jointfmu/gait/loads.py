@@ -71,12 +71,12 @@ def shared_times(leg: Leg, path: Path, times: Array, start: float, stop: float) 
     return wanted
 
 
-def share_out(now: Instant) -> Array:
+def share_out(now: Instant, resting: Array) -> Array:
     """Static optimisation: the muscle forces with the least sum of squared activations."""
     strengths = np.maximum(now.strengths, 0)
     system = np.vstack([now.arms * strengths / RESERVE, np.eye(len(strengths))])
     goal = np.concatenate([now.moments / RESERVE, np.zeros(len(strengths))])
-    return np.asarray(np.clip(lsq_linear(system, goal, (0, 1), method="bvls").x, 0, 1) * strengths)
+    return np.asarray(np.clip(lsq_linear(system, goal, (resting, 1), method="bvls").x, resting, 1) * strengths)
 
 
 def find(leg: Leg, kinematics: Path, lowpass: float, start: float, stop: float) -> Loads:
@@ -86,7 +86,7 @@ def find(leg: Leg, kinematics: Path, lowpass: float, start: float, stop: float) 
         for time in times:
             instants.append(leg.at(time, *(motion(time, order) for order in range(3))))
             shown.update()
-    forces = np.array([share_out(now) for now in instants])
+    forces = np.array([share_out(now, leg.resting) for now in instants])
     reserves = np.abs([now.moments - now.arms @ own for now, own in zip(instants, forces, strict=True)])
     _warn(
         [
