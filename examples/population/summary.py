@@ -59,7 +59,10 @@ def plot_sensitivities(correlations: Array, parameters: list[str], title: str, p
 
 def write(samples: Sequence[Sample], folder: Path) -> None:
     parameters = list(samples[0].parameters)
-    rows = [[own.index, own.failure, own.jumps, *own.parameters.values(), *map(own.laxities.get, COLUMNS)] for own in samples]
+    rows = [
+        [own.index, own.failure, own.jumps, *own.parameters.values(), *map(own.laxities.get, COLUMNS)]
+        for own in samples
+    ]
     write_csv(folder / "samples.csv", ["sample", "failure", "jumps", *parameters, *COLUMNS], rows)
 
     completed = [sample for sample in samples if not sample.failure]

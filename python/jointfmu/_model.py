@@ -112,7 +112,9 @@ class Model:
 
         return protocol(self, name, **options)
 
-    def calibrate(self, data: "pd.DataFrame | File | Sequence[pd.DataFrame | File]", output: File, **options: Any) -> "Calibration":
+    def calibrate(
+        self, data: "pd.DataFrame | File | Sequence[pd.DataFrame | File]", output: File, **options: Any
+    ) -> "Calibration":
         """`jointfmu.calibrate` on this model."""
         from ._studies import calibrate
 
@@ -148,4 +150,6 @@ def load(
     # A file must be found again from another working folder. The name of a built-in model is none.
     is_file = _native.is_file(source)
     severed = (name for name, _, _, start, _ in compiled.variables() if name.endswith(".stiffness") and start == 0)
-    return Model(compiled, (os.path.abspath(source) if is_file else source, *shape), frozenset(severed if cuts else ()), scale)
+    return Model(
+        compiled, (os.path.abspath(source) if is_file else source, *shape), frozenset(severed if cuts else ()), scale
+    )

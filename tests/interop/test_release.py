@@ -5,6 +5,7 @@ import os
 import re
 import shutil
 import subprocess
+import sys
 import tarfile
 import zipfile
 from pathlib import Path
@@ -136,6 +137,24 @@ def test_windows_command_exports_an_fmu_that_runs_on_both_systems(wine):
 def test_a_command_is_not_taken_for_the_runtime_inside_it(release, program, tmp_path):
     command = [JOINTFMU, "export", "knee", "--runtime", DIST / program]
     assert "not a shared library" in subprocess.run(command, cwd=tmp_path, capture_output=True, text=True).stderr
+
+
+@pytest.mark.parametrize(("platform", "extension"), [("manylinux*_x86_64", "abi3.so"), ("win_amd64", "pyd")])
+def test_released_wheel_holds_both_runtimes(release, platform, extension):
+    (wheel,) = DIST.glob(f"jointfmu-*-cp310-abi3-{platform}.whl")
+    with zipfile.ZipFile(wheel) as archive:
+        assert f"jointfmu/_native.{extension}" in archive.namelist()
+        for name in ["jointfmu-runtime-x86_64-linux.so", "jointfmu-runtime-x86_64-windows.dll"]:
+            assert archive.read(f"jointfmu/runtimes/{name}") == (DIST / name).read_bytes()
+
+
+def test_linux_wheel_exports_an_fmu_that_runs_under_wine(wine, tmp_path):
+    (wheel,) = DIST.glob("jointfmu-*-manylinux*.whl")
+    run(sys.executable, "-m", "pip", "install", "--no-deps", "--target", tmp_path, wheel)
+    fmu, arguments = wine.folder / "wheel.fmu", held_arguments(HELD["knee"], 0.01, 2)
+    run(tmp_path / "bin/jointfmu", "export", "knee", "-o", fmu, env={"PYTHONPATH": str(tmp_path)})
+    expected = last_row(run(JOINTFMU, "simulate", fmu, *arguments))
+    assert_same_outputs(fmu, last_row(wine("simulate", fmu.name, *arguments)), expected)
 
 
 def test_workflows_pass_actionlint():

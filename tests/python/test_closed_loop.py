@@ -7,8 +7,8 @@ import numpy as np
 import opensim
 import pytest
 from numpy.testing import assert_allclose
-from support import data, is_png, read_sto, refusal, succeed, write_sto
 from scipy.spatial.transform import Rotation
+from support import data, is_png, read_sto, refusal, succeed, write_sto
 
 import jointfmu
 from jointfmu.gait import closed_loop

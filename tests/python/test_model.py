@@ -175,7 +175,11 @@ def test_a_pickled_model_works_in_another_process_without_its_file(method, tmp_p
     jointfmu.run("new", "knee", tmp_path / "own")
     model = jointfmu.load(tmp_path / "own", cut="PCL").with_values({"anterior.load": 20})
     shutil.rmtree(tmp_path / "own")
-    assert pickle.loads(pickle.dumps(model)).fingerprint == model.fingerprint != model.with_values({"anterior.load": 21}).fingerprint
+    assert (
+        pickle.loads(pickle.dumps(model)).fingerprint
+        == model.fingerprint
+        != model.with_values({"anterior.load": 21}).fingerprint
+    )
     expected = last_force(model)
     with multiprocessing.get_context(method).Pool(1) as pool:
         assert pool.apply_async(last_force, [model]).get(timeout=300) == expected

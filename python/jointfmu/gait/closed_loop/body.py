@@ -32,7 +32,9 @@ def write_host_model(original: Path, ligaments: Collection[str], path: Path) -> 
 class Body:
     """Inverse dynamics of a measured stride, with the knee's secondary coordinates left to the caller."""
 
-    def __init__(self, model: Path, layout: Layout, kinematics: Path, muscle_forces: Path, external_loads: Path) -> None:
+    def __init__(
+        self, model: Path, layout: Layout, kinematics: Path, muscle_forces: Path, external_loads: Path
+    ) -> None:
         self.layout = layout
         with files.reading(model, "a model"):
             self._model = opensim.Model(str(model))

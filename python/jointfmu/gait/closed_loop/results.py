@@ -64,7 +64,8 @@ def balance_columns(stride: Stride) -> dict[str, Array]:
     names = [f"{side}.{part}" for side in ("host", "fmu") for part in parts]
     names += ["flexion_reserve", "residual", "iterations"]
     rows = [
-        [*own.host_wrenches, *own.fmu_wrenches, own.flexion_reserve, own.residual, own.iterations] for own in stride.frames
+        [*own.host_wrenches, *own.fmu_wrenches, own.flexion_reserve, own.residual, own.iterations]
+        for own in stride.frames
     ]
     return dict(zip(names, np.transpose(rows), strict=True))
 
