@@ -42,7 +42,7 @@ def as_frame(table: Table) -> pd.DataFrame:
 
 
 def spread(count: int, most: int) -> list[int]:
-    return np.linspace(0, count - 1, min(count, most)).round().astype(int).tolist()
+    return [round(row) for row in np.linspace(0, count - 1, min(count, most))]
 
 
 @dataclass

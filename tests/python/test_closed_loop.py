@@ -1,5 +1,6 @@
 """The closed loop with OpenSim, on the stride that JAM's COMAK solved."""
 
+import functools
 import warnings
 import xml.etree.ElementTree as ET
 
@@ -55,11 +56,13 @@ def knee(tmp_path_factory):
 
 @pytest.fixture
 def walk(knee, tmp_path):
-    def call(kinematics=stored("walking_values.sto"), muscle_forces=stored("walking_force.sto"), **options):
-        model, loads = data("knee-lenhart/lenhart2015.osim"), stored("overground_17_ext_loads.xml")
-        return closed_loop.walk(model, kinematics, loads, muscle_forces, tmp_path, **{"joint": knee} | options)
-
-    return call
+    given = {
+        "model": data("knee-lenhart/lenhart2015.osim"),
+        "kinematics": stored("walking_values.sto"),
+        "external_loads": stored("overground_17_ext_loads.xml"),
+        "muscle_forces": stored("walking_force.sto"),
+    }
+    return functools.partial(closed_loop.walk, **given, output=tmp_path, joint=knee)
 
 
 def wrench(balance, side, body):

@@ -54,11 +54,11 @@ def test_long_work_shows_progress_and_ends_at_ctrl_c(bar, call, tmp_path):
 def test_the_command_ends_at_ctrl_c(tmp_path):
     os.mkfifo(tmp_path / "in.csv")
     words = [sys.executable, "-m", "jointfmu", "simulate", "knee", "-i", tmp_path / "in.csv"]
-    with subprocess.Popen(words, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)) as process:
-        # This opens once the command is waiting for its table.
-        with open(tmp_path / "in.csv", "w"):
-            process.send_signal(signal.SIGINT)
-            assert process.wait(timeout=60) == 130
+    process = subprocess.Popen(words, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
+    # This opens once the command is waiting for its table.
+    with process, open(tmp_path / "in.csv", "w"):
+        process.send_signal(signal.SIGINT)
+        assert process.wait(timeout=60) == 130
 
 
 @pytest.mark.parametrize("work", ["step", "simulate"])
@@ -104,6 +104,14 @@ def test_the_notebook_runs_and_finds_that_the_acl_rules_the_drawer(tmp_path):
     assert any("<iframe" in output.get("data", {}).get("text/html", "") for output in outputs)
     assert sum("image/png" in output.get("data", {}) for output in outputs) == 2
     assert outputs[-1].text.startswith("ligament.ACL")
+
+
+def test_the_manuals_example_runs(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    found = {}
+    exec((ROOT / "docs/python.md").read_text().split("```python")[1].split("```")[0], found)
+    assert (found["cases"]["status"] == "ok").all() and found["pressures"].max() > 1e5
+    assert (tmp_path / "knee.fmu").exists()
 
 
 def test_the_extension_reuses_all_that_the_tests_compiled():
