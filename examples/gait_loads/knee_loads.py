@@ -1,4 +1,4 @@
-"""Shares an OpenSim knee joint reaction between the medial and lateral compartments. See docs/gait.md."""
+"""Shares an OpenSim knee joint reaction between the medial and lateral compartments."""
 
 import argparse
 import csv

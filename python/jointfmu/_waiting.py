@@ -21,7 +21,8 @@ def bar(what: str, total: int | None, progress: bool | None) -> "tqdm[NoReturn]"
     """Unless `progress` says, it shows after a second, in a terminal or a notebook."""
     is_watched = "ipykernel" in sys.modules or bool(sys.stderr and sys.stderr.isatty())
     is_shown = is_watched if progress is None else progress
-    return tqdm(desc=what, total=total, disable=not is_shown, delay=0 if progress else 1, leave=bool(progress))
+    delay = 0 if progress else 1
+    return tqdm(desc=what, total=total, disable=not is_shown, delay=delay, leave=bool(progress), miniters=0)
 
 
 def attend(console: _native.Console, call: Callable[[], T], progress: bool | None = None) -> T:
@@ -38,8 +39,7 @@ def attend(console: _native.Console, call: Callable[[], T], progress: bool | Non
         threading.Thread(target=work, daemon=True).start()
         with bar("Working", None, progress) as shown:
             while wait([outcome], GLANCE).not_done:
-                if now := console.progress():
-                    shown.desc, shown.n, shown.total = now
+                shown.desc, shown.n, shown.total = console.progress() or ("Working", 0, None)
                 shown.update(0)
     except BaseException:
         console.interrupt()

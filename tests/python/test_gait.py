@@ -19,8 +19,8 @@ MODEL, KINEMATICS, LOADS = (
     data(f"gait2392/subject01_{name}") for name in ("simbody.osim", "walk1_ik.mot", "walk1_grf.xml")
 )
 WEIGHT = 72.6 * 9.81
-# The right leg's first peak of load, on the knee that is quickest to compile.
-SHORT = {"start": 0.7, "stop": 0.85, "joint": "knee"}
+# The right leg's middle of stance, on the knee that is quickest to compile.
+SHORT = {"start": 0.95, "stop": 1.05, "joint": "knee"}
 TIBIA = [f"tibia.load.{part}" for part in WRENCH]
 opensim.Logger.removeFileSink()
 
@@ -140,9 +140,10 @@ def test_the_users_own_joint_is_not_scaled_unless_asked(short, tmp_path):
 
 
 def test_a_joint_that_gives_way_leaves_the_frames_before(tmp_path):
+    """With no patella, the hinge model's quadriceps shear the tibia backwards."""
     with pytest.raises(jointfmu.SolverError, match="the frames before it were written") as caught:
-        gait.walk(MODEL, KINEMATICS, LOADS, joint="knee", cut=["PCL", "ACL"], start=0.6, output=tmp_path)
-    assert 0 < len(read(tmp_path)) == len(caught.value.partial) < 100
+        gait.walk(MODEL, KINEMATICS, LOADS, joint="knee", start=0.6, stop=0.9, output=tmp_path)
+    assert 0 < len(read(tmp_path)) == len(caught.value.partial) < 19
 
 
 def test_times_that_do_not_overlap_are_refused(tmp_path):

@@ -39,6 +39,8 @@ def test_long_work_shows_progress_and_ends_at_ctrl_c(bar, call, tmp_path):
     script = "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)" + SCRIPT.format(call=call)
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "cwd": tmp_path}
     with subprocess.Popen([sys.executable, "-c", script], **pipes) as process:
+        watchdog = threading.Timer(120, process.kill)
+        watchdog.start()
         try:
             shown = b""
             while shown.count(bar.encode()) < 12:
@@ -47,6 +49,7 @@ def test_long_work_shows_progress_and_ends_at_ctrl_c(bar, call, tmp_path):
             process.send_signal(signal.SIGINT)
             assert process.communicate(timeout=60)[0] == b"stopped 0.0\n"
         finally:
+            watchdog.cancel()
             process.kill()
     assert os.listdir(tmp_path) == []
 
