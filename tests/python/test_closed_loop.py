@@ -151,6 +151,22 @@ def test_the_host_keeps_only_the_ligament_that_the_fmu_lacks(walked):
     assert [ligament.get("name") for ligament in host.iterfind(".//ForceSet//Blankevoort1991Ligament")] == ["ITB1"]
 
 
+def test_the_open_loop_takes_the_host_only_as_a_hinge_and_finds_a_like_load(walked, tmp_path):
+    """A second model for it: with positive flexion, welded bodies, wraps and a patella of its own."""
+    files = stored("walking_values.sto"), stored("overground_17_ext_loads.xml")
+    with pytest.raises(jointfmu.InputError, match="no hinge"):
+        jointfmu.gait.walk(walked / "host.osim", *files)
+    model = opensim.Model(str(walked / "host.osim"))
+    for name in SECONDARY:
+        model.getCoordinateSet().get(name).set_locked(True)
+    model.printToXML(str(tmp_path / "hinge.osim"))
+    with warnings.catch_warnings(action="ignore", category=jointfmu.JointWarning):
+        result = jointfmu.gait.walk(tmp_path / "hinge.osim", *files, start=1.5, stop=1.8, lowpass=0)
+    assert "scaled by 1.00" in result.summary or "scaled by 0.99" in result.summary
+    theirs = read_sto(walked / "intact_balance.sto")["host.tibia_proximal_r.fy"].max()
+    assert result["tibia.load.fy"].max() == pytest.approx(theirs, rel=0.3)
+
+
 def test_opensim_opens_the_tables_and_the_plots_exist(walked):
     tables = list(walked.glob("*.sto"))
     assert len(tables) == 6

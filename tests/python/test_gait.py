@@ -97,7 +97,7 @@ def test_the_sto_holds_what_the_csv_holds_and_the_report_shows_it(walked):
 
 
 def test_the_load_agrees_with_opensims_static_optimisation_and_joint_reaction():
-    """Without a patella, the tibia takes the whole load. Each part must be within 5 % of its peak, RMS."""
+    """Without a patella, the tibia takes the whole load. Each part must be within 2 % of its peak, RMS."""
     theirs = read_sto(data("gait2392/knee_reaction.sto"))
     leg = gait.leg.Leg(MODEL, LOADS, "right", None)
     found = gait.loads.find(leg, KINEMATICS, 6, theirs["time"][0] - 1e-3, theirs["time"][-1] + 1e-3)
@@ -105,8 +105,7 @@ def test_the_load_agrees_with_opensims_static_optimisation_and_joint_reaction():
     for part in WRENCH:
         reaction = theirs[f"knee_r_on_tibia_r_in_tibia_r_{part}"]
         share = np.sqrt(np.mean((ours[f"tibia.load.{part}"] + reaction) ** 2)) / np.abs(reaction).max()
-        print(part, share)
-        assert share < 0.05
+        assert share < 0.02
 
 
 def test_the_left_leg_without_acl_or_medial_meniscus_walks_and_loads_its_medial_side(tmp_path):
@@ -130,6 +129,23 @@ def test_a_model_whose_flexion_is_positive_gives_the_same_results(short, tmp_pat
         gait.walk(path, KINEMATICS, LOADS)
 
 
+def test_a_coupled_coordinate_follows_its_constraint_and_needs_no_column(tmp_path):
+    """The toes follow the ankle, as the patella follows the knee in Rajagopal's model."""
+    model, coupler = opensim.Model(str(MODEL)), opensim.CoordinateCouplerConstraint()
+    coupler.setIndependentCoordinateNames(opensim.ArrayStr("ankle_angle_r", 1))
+    coupler.setDependentCoordinateName("mtp_angle_r")
+    coupler.setFunction(opensim.LinearFunction(0.5, 0))
+    model.addConstraint(coupler)
+    model.printToXML(str(tmp_path / "coupled.osim"))
+    free, coupled = (gait.leg.Leg(path, LOADS, "right", None) for path in (MODEL, tmp_path / "coupled.osim"))
+    table = read_sto(KINEMATICS)
+    del table["mtp_angle_r"]
+    motion = gait.loads.measured_motion(coupled, write_sto(tmp_path / "no toes.mot", table), 6)
+    own, other = (leg.at(1.2, *(motion(1.2, order) for order in range(3))) for leg in (coupled, free))
+    assert_allclose(own.arms[4], other.arms[4] + 0.5 * other.arms[6], atol=1e-5)
+    assert_allclose(own.pulls, other.pulls)
+
+
 def test_the_users_own_joint_is_not_scaled_unless_asked(short, tmp_path):
     jointfmu.run("new", "knee", tmp_path)
     own = SHORT | {"joint": tmp_path / "model.toml"}
@@ -139,6 +155,7 @@ def test_the_users_own_joint_is_not_scaled_unless_asked(short, tmp_path):
     assert_allclose(gait.walk(MODEL, KINEMATICS, LOADS, **own, scale=1.13)[length], short[length], rtol=1e-3)
 
 
+@pytest.mark.filterwarnings("ignore:.*jumped")
 def test_a_joint_that_gives_way_leaves_the_frames_before(tmp_path):
     """With no patella, the hinge model's quadriceps shear the tibia backwards."""
     with pytest.raises(jointfmu.SolverError, match="the frames before it were written") as caught:
@@ -168,13 +185,13 @@ def test_a_model_with_no_knee_is_refused_unless_its_coordinate_is_named(short, t
     [
         ({"model": "none.osim"}, "none.osim: no such file"),
         ({"model": KINEMATICS}, "cannot use this as a model"),
-        ({"model": data("knee-lenhart/lenhart2015.osim")}, "closed_loop|cannot use this as a model"),
+        ({"model": data("knee-lenhart/lenhart2015.osim")}, "cannot use this as a model"),
         ({"kinematics": data("gait2392/subject01_walk1_grf.mot")}, "no column for the coordinate pelvis_tilt"),
         ({"external_loads": data("gait2392/subject01_walk1_grf.mot")}, "no ExternalLoads file"),
         ({"lowpass": 50}, "below 30 Hz"),
         ({"start": 3}, "must leave 4 frames of those from 0.5 to 2.5 s"),
         ({"coordinate": "pelvis_tilt"}, "no hinge"),
-        (SHORT | {"joint": "wrist"}, "wrist is not a knee"),
+        (SHORT | {"joint": "wrist", "scale": 1}, "wrist is not a knee"),
     ],
 )
 def test_a_wrong_file_or_option_is_named(options, message):
