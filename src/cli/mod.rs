@@ -4,6 +4,7 @@
 #[macro_use]
 mod console;
 
+mod build;
 mod calibrate;
 mod compare;
 pub mod embedded;
@@ -27,7 +28,7 @@ use clap::{Parser, Subcommand};
 
 /// Turns ligament-and-cartilage models of the knee and the wrist into FMUs.
 #[derive(Parser)]
-#[command(version, after_help = "Start with: jointfmu export knee")]
+#[command(version, after_help = "Start with: jointfmu export whole-knee")]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -39,9 +40,10 @@ enum Command {
     Simulate(simulate::Args),
     Inspect(inspect::Args),
     New(new::Args),
+    Build(build::Args),
     Import(import::Args),
     Fit(fit::Args),
-    Protocol(protocol::Args),
+    Protocol(Box<protocol::Args>),
     Calibrate(calibrate::Args),
     Compare(compare::Args),
 }
@@ -52,6 +54,7 @@ fn run(command: Command) -> anyhow::Result<()> {
         Command::Simulate(args) => simulate::run(&args),
         Command::Inspect(args) => inspect::run(&args),
         Command::New(args) => new::run(&args),
+        Command::Build(args) => build::run(&args),
         Command::Import(args) => import::run(&args),
         Command::Fit(args) => fit::run(&args),
         Command::Protocol(args) => protocol::run(&args),

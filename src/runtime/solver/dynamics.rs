@@ -52,6 +52,7 @@ impl Solver {
     /// Advances the working state by a host's step, with targets and placements approached at a constant rate.
     pub(super) fn integrate(&mut self, model: &CompiledModel, drive: &Drive, sampling: Sampling) -> Result<(), Fault> {
         let (duration, mut fastest) = (sampling.duration, 0.0_f64);
+        self.evaluation.take_hold(model, &mut self.work, drive);
         self.course.origin.copy_from(&self.work.drive);
         self.work.drive.copy_from(drive);
         self.work.settled = false;
