@@ -94,9 +94,9 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         source = Path(__file__).with_name("bare.c")
         subprocess.run(["cc", "-O2", "-shared", "-fPIC", source, "-o", Path(folder, "bare.so")], check=True)
-        for name, steps in [("knee", 100), ("knee", 4000), ("whole-knee", 1000)]:
+        for name, steps in [("knee", 100), ("knee", 1000), ("whole-knee", 300)]:
             simulate_against_c(name, steps, Path(folder), same_code)
-    sweep_on_two_cores("knee", 400)
+    sweep_on_two_cores("knee", 100)
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 import pytest
 from numpy.testing import assert_allclose
-from support import JOINTFMU, run
+from support import JOINTFMU, data, run
 
 import jointfmu
 
@@ -48,3 +48,12 @@ def test_the_commands_warnings_become_pythons(tmp_path, capfd):
 def test_a_command_that_cannot_solve_raises_a_solver_error():
     with pytest.raises(jointfmu.SolverError, match="initialisation failed"):
         jointfmu.run("simulate", "knee", set={"superior.load": -1e5}, stop=0)
+
+
+@pytest.mark.filterwarnings("ignore::jointfmu.JointWarning")
+def test_a_knee_built_from_two_bones_bears_load(tmp_path, capfd):
+    bones = {bone: data(f"knee-smith/Geometry/smith2019-R-{bone}-bone.stl") for bone in ("femur", "tibia")}
+    joint = jointfmu.build("knee", tmp_path / "subject", **bones, side="right").instantiate({"superior.load": 500})
+    assert joint.read("contact.*.force").sum() > 500
+    assert (tmp_path / "subject/insertions.csv").exists()
+    assert capfd.readouterr() == ("", "")
