@@ -174,7 +174,7 @@ def test_opensim_opens_the_tables_and_the_plots_exist(walked):
         assert opensim.TimeSeriesTable(str(path)).getNumRows() == opensim.Storage(str(path)).getSize() == 112
     assert opensim.Storage(str(walked / "intact_kinematics.sto")).isInDegrees()
     assert all(is_png(walked / f"{name}.png") for name in ("kinematics", "contact", "ligaments"))
-    assert all("<canvas" in (walked / f"{case}.html").read_text() for case in CASES)
+    assert all("<svg" in (walked / f"{case}.html").read_text() for case in CASES)
 
 
 def test_a_frame_that_cannot_balance_fails_and_keeps_those_before_it(walk, tmp_path):

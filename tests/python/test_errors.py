@@ -93,7 +93,7 @@ def test_a_dislocation_gives_its_cause_and_the_rows_before_it(knee):
         knee.simulate({"time": [0, 1, 2, 3], "superior.load": [0, 50, -1e5, 0]})
     assert caught.value.cause == pickle.loads(pickle.dumps(caught.value)).cause == "dislocated"
     assert list(caught.value.partial["time"]) == [0, 1]
-    assert "<canvas" in caught.value.partial.report().html
+    assert "<svg" in caught.value.partial.report().html
 
 
 def test_a_joint_goes_on_after_an_error(knee):

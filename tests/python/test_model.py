@@ -167,7 +167,7 @@ def test_a_scaled_joint_is_similar_to_its_original(knee):
 
 def last_force(model):
     result = model.simulate(BEND)
-    return result["contact.medial.force"].iloc[-1], "<canvas" in result.report().html, jointfmu.load("knee").name
+    return result["contact.medial.force"].iloc[-1], result.report().html, jointfmu.load("knee").name
 
 
 @pytest.mark.parametrize("method", ["spawn", "fork"])
@@ -188,7 +188,7 @@ def test_a_pickled_model_works_in_another_process_without_its_file(method, tmp_p
 def test_a_result_is_a_frame_that_shows_its_report(knee, tmp_path):
     result = knee.simulate(BEND)
     assert isinstance(result, pd.DataFrame)
-    assert "<iframe" in result._repr_html_() and "&lt;canvas" in result._repr_html_()
+    assert "<iframe" in result._repr_html_() and "&lt;svg" in result._repr_html_()
     for plain in (result.head(), result * 2, result[["time"]], pickle.loads(pickle.dumps(result))):
         assert type(plain) is pd.DataFrame
     assert_array_equal(pd.read_csv(io.StringIO(result.to_csv()))["time"].round(9), TIMES.round(9))
