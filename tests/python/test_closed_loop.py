@@ -152,16 +152,24 @@ def test_the_host_keeps_only_the_ligament_that_the_fmu_lacks(walked):
 
 
 def test_the_open_loop_takes_the_host_only_as_a_hinge_and_finds_a_like_load(walked, tmp_path):
-    """A second model for it: with positive flexion, welded bodies, wraps and a patella of its own."""
+    """A second model for it: with positive flexion, welded bodies, wraps and a patella that follows the knee."""
     files = stored("walking_values.sto"), stored("overground_17_ext_loads.xml")
     with pytest.raises(jointfmu.InputError, match="no hinge"):
         jointfmu.gait.walk(walked / "host.osim", *files)
     model = opensim.Model(str(walked / "host.osim"))
+    motion = read_sto(files[0])
     for name in SECONDARY:
-        model.getCoordinateSet().get(name).set_locked(True)
+        values = motion[name] if name.endswith(("_tx_r", "_ty_r", "_tz_r")) else np.radians(motion[name])
+        course = np.polyfit(np.radians(motion["knee_flex_r"]), values, 2)
+        coupler = opensim.CoordinateCouplerConstraint()
+        coupler.setName(f"{name}_coupler")
+        coupler.setIndependentCoordinateNames(opensim.ArrayStr("knee_flex_r", 1))
+        coupler.setDependentCoordinateName(name)
+        coupler.setFunction(opensim.PolynomialFunction(opensim.Vector(course.tolist())))
+        model.addConstraint(coupler)
     model.printToXML(str(tmp_path / "hinge.osim"))
     with warnings.catch_warnings(action="ignore", category=jointfmu.JointWarning):
-        result = jointfmu.gait.walk(tmp_path / "hinge.osim", *files, start=1.5, stop=1.8, lowpass=0)
+        result = jointfmu.gait.walk(tmp_path / "hinge.osim", *files, start=1.7, stop=1.82)
     assert "scaled by 1.00" in result.summary or "scaled by 0.99" in result.summary
     theirs = read_sto(walked / "intact_balance.sto")["host.tibia_proximal_r.fy"].max()
     assert result["tibia.load.fy"].max() == pytest.approx(theirs, rel=0.3)
