@@ -50,6 +50,12 @@ def test_a_command_that_cannot_solve_raises_a_solver_error():
         jointfmu.run("simulate", "knee", set={"superior.load": -1e5}, stop=0)
 
 
+def test_building_names_a_mesh_that_cannot_be_read(tmp_path):
+    with pytest.raises(jointfmu.InputError, match=r"femur\.stl: cannot read"):
+        jointfmu.build("knee", tmp_path / "subject", femur="femur.stl", tibia="tibia.stl", side="left")
+
+
+@pytest.mark.long
 @pytest.mark.filterwarnings("ignore::jointfmu.JointWarning")
 def test_a_knee_built_from_two_bones_bears_load(tmp_path, capfd):
     bones = {bone: data(f"knee-smith/Geometry/smith2019-R-{bone}-bone.stl") for bone in ("femur", "tibia")}
