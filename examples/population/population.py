@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from pathlib import Path
+from typing import NoReturn
 
 import cloudpickle
 import laxity
@@ -89,7 +90,9 @@ def connect(scheduler: str | None, workers: int | None) -> Iterator[Client]:
         yield client
 
 
-def run(client: Client, model: jointfmu.Model, wanted: dict[int, Parameters], journal: Journal, progress: tqdm) -> None:
+def run(
+    client: Client, model: jointfmu.Model, wanted: dict[int, Parameters], journal: Journal, progress: "tqdm[NoReturn]"
+) -> None:
     # The workers get the test's code and the model with the tasks, so they need no shared folder.
     # Dask would send a module's function by name alone; a local one makes it use cloudpickle.
     cloudpickle.register_pickle_by_value(laxity)

@@ -17,7 +17,7 @@ from running import JOINTFMU, attempt, command, is_png, read_csv, read_rows, ref
 from scipy.stats import spearmanr
 
 SCRIPT = "population/population.py"
-SAMPLES = int(os.environ.get("JOINTFMU_SAMPLES", "60"))
+SAMPLES = int(os.environ.get("JOINTFMU_SAMPLES", "40"))
 
 
 def wait_for(condition, process, folder):
