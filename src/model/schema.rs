@@ -48,6 +48,8 @@ pub struct ModelFile {
     pub tendon: IndexMap<String, Tendon>,
     #[serde(default)]
     pub restraint: IndexMap<String, Restraint>,
+    #[serde(default)]
+    pub measure: IndexMap<String, super::measures::Measure>,
     /// Start values in SI, by the names of the FMU's parameters.
     #[serde(default)]
     pub parameters: IndexMap<String, Named>,
@@ -258,6 +260,8 @@ pub struct Contact {
     pub cross_shear: Option<Vec<[f64; 2]>>,
     /// Makes this contact's cartilage from the gap between two bare bones.
     pub cartilage: Option<super::cartilage::Cartilage>,
+    /// The bone whose gap shapes that cartilage, if not the first: the one whose place the first is to take.
+    pub mould: Option<String>,
 }
 
 /// One of `edge`, `cylinder`, `ellipsoid` and `sphere` gives the shape.
