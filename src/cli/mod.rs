@@ -1,8 +1,13 @@
 //! The command line: one file for each subcommand.
 
+// First, so that its printing macros serve all the others.
+#[macro_use]
+mod console;
+
 mod build;
 mod calibrate;
 mod compare;
+pub mod embedded;
 mod export;
 mod fit;
 mod guard;
@@ -16,6 +21,7 @@ mod settings;
 mod simulate;
 mod subject;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -42,10 +48,8 @@ enum Command {
     Compare(compare::Args),
 }
 
-/// Runs the `jointfmu` command on the process's arguments.
-pub fn main() -> ExitCode {
-    crate::files::tidy_up_on_interrupt();
-    let outcome = match Cli::parse().command {
+fn run(command: Command) -> anyhow::Result<()> {
+    match command {
         Command::Export(args) => export::run(&args),
         Command::Simulate(args) => simulate::run(&args),
         Command::Inspect(args) => inspect::run(&args),
@@ -56,8 +60,19 @@ pub fn main() -> ExitCode {
         Command::Protocol(args) => protocol::run(&args),
         Command::Calibrate(args) => calibrate::run(&args),
         Command::Compare(args) => compare::run(&args),
-    };
-    match outcome {
+    }
+}
+
+/// Runs the `jointfmu` command on the process's arguments.
+pub fn main() -> ExitCode {
+    main_with(std::env::args_os().collect())
+}
+
+/// The same on these words, the first of which names the program.
+fn main_with(words: Vec<OsString>) -> ExitCode {
+    crate::files::tidy_up_on_interrupt();
+    console::set_words(words.clone());
+    match run(Cli::parse_from(words).command) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error:#}");

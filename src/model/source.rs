@@ -31,6 +31,8 @@ pub struct Source {
     pub folder: PathBuf,
     /// [`Source::compile`] reads this, so a study may change it first.
     pub file: ModelFile,
+    /// Multiplies every length of the file, to suit a larger or a smaller subject.
+    pub scale: f64,
     /// The bodies that [`Source::without`] has taken out of `file`.
     pub(super) removed: Vec<String>,
     /// Their surfaces, which a contact may still name as its `mould`.
@@ -88,6 +90,7 @@ impl Source {
             origin: None,
             folder: folder.into(),
             file,
+            scale: 1.0,
             removed: Vec::new(),
             removed_surfaces: IndexMap::new(),
             fused: Vec::new(),

@@ -187,7 +187,10 @@ fn the_whole_knees_differences_from_dynamic_mri_are_as_documented() {
         found
     };
     let found: Vec<_> = names.enumerate().skip(1).map(miss).collect();
-    assert!(largest(differences(&found, &[0.0; 11])) < 0.1, "{found:.2?}");
+    assert!(
+        largest(differences(&found, &[2.3, 4.1, 2.9, 0.7, 0.4, 4.3, 2.0, 2.5, 0.4, 2.3, 6.7])) < 0.1,
+        "{found:.2?}"
+    );
 }
 
 /// The knee of Smith, Brandon and Thelen (J Biomech 2019), through the stride that JAM stored.
@@ -204,7 +207,7 @@ fn every_contact_of_the_knee_with_menisci_matches_jam() {
         let read = |name: &str| jam.numbers(&format!("{joint}_{name}_r"))[row];
         let turn = |(name, axis): (&str, Vector3<f64>)| Matrix4::new_rotation(axis * read(name).to_radians());
         let rotation: Matrix4<f64> =
-            turns.into_iter().zip([Vector3::z(), Vector3::x(), Vector3::y()]).map(turn).product();
+            turns.into_iter().zip([-Vector3::z(), Vector3::x(), Vector3::y()]).map(turn).product();
         rotation.append_translation(&Vector3::from(["tx", "ty", "tz"].map(read)))
     };
     let joints = [

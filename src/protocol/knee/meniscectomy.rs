@@ -43,16 +43,17 @@ pub fn meniscectomy(mut intact: Rig, options: &Options) -> Result<Outcome> {
     let runs: Vec<Vec<_>> = rigs.iter().map(|rig| angles.par_iter().map(|&at| trial(rig, at)).collect()).collect();
 
     let compartment = Compartment::new(model, side, meniscus)?;
-    let columns = ["peak [MPa]", "change [%]", "area [mm2]", "force [N]", "through the meniscus [%]"];
+    let columns = ["bare peak [MPa]", "change [%]", "area [mm2]", "force [N]", "meniscus [%]", "peak under it [MPa]"];
     let mut rows = vec![row("", columns)];
     let labels = || angles.iter().map(|angle| format!("{angle}°"));
-    let mut plots = [("Peak pressure", "MPa"), ("Contact area", "mm²")]
+    let mut plots = [("Peak pressure on bare cartilage", "MPa"), ("Contact area", "mm²")]
         .map(|(name, unit)| Plot::bars(format!("{name}, {side}"), format!("{name} [{unit}]"), labels()));
     for (rig, run) in rigs.iter().zip(&runs) {
         let figures: Vec<_> = run.iter().map(|record| compartment.figures(record)).collect();
-        for ((angle, [peak, area, force, share]), intact) in angles.iter().zip(&figures).zip(&runs[0]) {
+        for ((angle, [peak, area, force, share, under]), intact) in angles.iter().zip(&figures).zip(&runs[0]) {
             let change = 100.0 * (peak / compartment.figures(intact)[0] - 1.0);
             let cells = [figure(*peak, 2)].into_iter().chain([change, *area, *force, *share].map(|own| figure(own, 0)));
+            let cells = cells.chain([figure(*under, 2)]);
             rows.push(row(&format!("{}, {angle} deg", rig.condition), cells));
         }
         let mut columns = 0..;
@@ -99,18 +100,22 @@ impl<'a> Compartment<'a> {
         Ok(Self { bare, covered: with(BodyId::moving(meniscus)).collect() })
     }
 
-    /// Peak pressure in MPa, area in mm², force in N and the meniscus's share of it in per cent.
-    fn figures(&self, record: &Record) -> [f64; 4] {
+    /// The bare cartilage's peak pressure in MPa, the area in mm², the force in N, the meniscus's share of that in per
+    /// cent, and the peak under it, which a displaced rigid ring exaggerates.
+    fn figures(&self, record: &Record) -> [f64; 5] {
         let all = || self.bare.iter().chain(&self.covered);
         let read = |State { readings, .. }: &State| {
             let force: f64 = all().map(|own| readings[own.force]).sum();
+            let peak =
+                |part: &[&Contact]| 1e-6 * part.iter().map(|own| readings[own.peak_pressure]).fold(0.0, f64::max);
             [
-                1e-6 * all().map(|own| readings[own.peak_pressure]).fold(0.0, f64::max),
+                peak(&self.bare),
                 1e6 * all().map(|own| readings[own.area]).sum::<f64>(),
                 force,
                 100.0 * self.covered.iter().map(|own| readings[own.force]).sum::<f64>() / force,
+                peak(&self.covered),
             ]
         };
-        record.state.as_ref().map_or([f64::NAN; 4], read)
+        record.state.as_ref().map_or([f64::NAN; 5], read)
     }
 }
