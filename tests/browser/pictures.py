@@ -16,7 +16,7 @@ from playwright.sync_api import sync_playwright
 IMAGES = Path(__file__).resolve().parents[2] / "docs/images"
 TENDONS = ("ECRB", "ECRL", "ECU", "FCR", "FCU")
 SETTINGS = {
-    "knee": ["flexion.target=45deg", "superior.load=400", "anterior.load=60", "internal_rotation.load=-3"],
+    "knee": ["flexion.target=45deg", "tibia.load.fy=700", "tendon.quadriceps.force=300"],
     "wrist": ["flexion.prescribed=true", "flexion.target=15deg", *(f"tendon.{name}.force=20" for name in TENDONS)],
 }
 COLOURS = 256
@@ -43,7 +43,7 @@ def main():
         page = browser.new_page(viewport={"width": 1200, "height": 860})
         for joint, settings in SETTINGS.items():
             report = Path(folder) / f"{joint}.html"
-            command = [os.environ["JOINTFMU"], "inspect", joint, "--report", report]
+            command = [os.environ["JOINTFMU"], "inspect", {"knee": "whole-knee"}.get(joint, joint), "--report", report]
             subprocess.run(command + [f"--set={setting}" for setting in settings], check=True, capture_output=True)
             picture = views(page, report).quantize(COLOURS, Image.Quantize.MAXCOVERAGE, kmeans=4)
             picture.save(IMAGES / f"{joint}.png", optimize=True)
