@@ -106,6 +106,17 @@ impl Joint {
         for (bodies, paths) in fibres.chain(tendons) {
             paths.iter_mut().flat_map(|path| bodies.iter().zip(path)).for_each(|(body, at)| warps[body].carry(at));
         }
+        for measure in file.measure.values_mut() {
+            let (ends, ground) = (measure.bodies.each_ref().map(|body| &warps[body]), &warps[&file.joint.proximal]);
+            measure.points.iter_mut().flatten().zip(ends).for_each(|(point, warp)| warp.carry(point));
+            measure.axes.iter_mut().flatten().zip(ends).for_each(|(axis, warp)| warp.turn(axis));
+            measure.along.iter_mut().for_each(|along| ends[1].turn(along));
+            if let Some(about) = &mut measure.about {
+                ground.turn(about);
+                // A reflection reverses the sense of a turn.
+                *about = about.map(|part| part * ground.pose.rigid.rotation.determinant().signum());
+            }
+        }
         for (name, body) in &mut file.body {
             body.centre_of_mass.iter_mut().for_each(|point| warps[name].carry(point));
             if let Some(frame) = &mut body.frame {

@@ -208,7 +208,7 @@ fn shape_knee(number: u64, side: Side, cell: f64) -> Vec<[f64; 3]> {
 
 #[test]
 #[ignore = "needs the research data"]
-fn a_knee_that_is_moved_mirrored_and_remeshed_keeps_its_laxity() {
+fn long_a_knee_that_is_moved_mirrored_and_remeshed_keeps_its_laxity() {
     let [one, other] = [(Side::Right, 1.2), (Side::Left, 2.0)].map(|(side, cell)| shape_knee(1, side, cell));
     let apart = [0, 1, 2].map(|at| one.iter().zip(&other).map(|(a, b)| (a[at] - b[at]).abs()).fold(0.0, f64::max));
     println!("apart by {apart:.2?}");
@@ -217,8 +217,14 @@ fn a_knee_that_is_moved_mirrored_and_remeshed_keeps_its_laxity() {
 
 #[test]
 #[ignore = "needs the research data"]
-fn long_the_other_three_knees_of_the_shape_model_build() {
-    (2..=4).for_each(|number| drop(shape_knee(number, Side::Right, 1.2)));
+fn a_knee_of_the_shape_model_builds_with_its_insertions_in_place() {
+    shape_knee(2, Side::Right, 1.2);
+}
+
+#[test]
+#[ignore = "needs the research data"]
+fn long_the_other_knees_of_the_shape_model_build() {
+    (3..=4).for_each(|number| drop(shape_knee(number, Side::Right, 1.2)));
 }
 
 #[test]
@@ -264,7 +270,7 @@ fn long_the_denver_knee_builds_from_closed_cartilage() {
 /// As CT leaves them: in metres, bent, with steps between slices, short open shafts, a stray island and no cartilage.
 #[test]
 #[ignore = "needs the research data"]
-fn a_bent_knee_with_a_patella_builds_from_rough_bare_bones() {
+fn long_a_bent_knee_with_a_patella_builds_from_rough_bare_bones() {
     let bent = |degrees: f64, origin: [f64; 3]| Frame {
         rotation: Rotation3::new(Vec3::z() * -degrees.to_radians()).into(),
         origin: origin.into(),
@@ -306,9 +312,25 @@ fn wrist_bones(scale: f64, side: Side, name: impl Fn(&str) -> &str) -> Meshes {
 fn a_smaller_and_a_larger_wrist_build_and_bear_a_grip() {
     for (scale, side) in [(0.85, Side::Left), (1.15, Side::Right)] {
         let wrist = wrist_bones(scale, side, |name| name).wrist(side).unwrap();
-        let mut run = wrist.model.start().unwrap();
-        assert!(run.get("flexion.value").unwrap().abs() < 0.5, "{}", wrist.joint.summary());
-        run.step(0.1).unwrap();
+        let mut model = wrist.model;
+        for name in ["flexion.prescribed", "ulnar_deviation.prescribed", "quasi_static"] {
+            model.set(name, 1.0).unwrap();
+        }
+        let mut run = model.start().unwrap();
+        let [light, firm] = [1.0, 120.0].map(|force| {
+            for tendon in ["ECRB", "ECRL", "ECU", "FCR", "FCU"] {
+                run.set(&*format!("tendon.{tendon}.force"), force).unwrap();
+            }
+            run.step(1.0).unwrap();
+            ["scaphoid", "lunate"].map(|bone| {
+                nalgebra::Vector4::from(
+                    ["w", "x", "y", "z"].map(|part| run.get(&*format!("{bone}.pose.q{part}")).unwrap()),
+                )
+            })
+        });
+        let turns = [0, 1].map(|at| 2.0 * light[at].angle(&firm[at]).to_degrees());
+        println!("at {scale} of the size, 600 N turns scaphoid and lunate by {turns:.1?} deg");
+        assert!(turns.iter().all(|&turn| turn < 15.0));
     }
     let refusal = |meshes: Meshes| meshes.wrist(Side::Right).err().unwrap().to_string();
     assert!(refusal(wrist_bones(1.0, Side::Left, |name| name)).contains("the other wrist"));

@@ -44,6 +44,7 @@ Protocols for a wrist:
   range-of-motion  the proximal row and the moment arms through flexion and deviation
   dart-throw       the proximal row in the dart throw, and in twelve planes
   sensitivity      the load cases with slack lengths, stiffness and gravity changed
+  surgery          range and contact pressure after two fusions and a carpectomy
 
 Examples:
   jointfmu protocol knee laxity --force 100 -o laxity.csv
@@ -108,7 +109,10 @@ pub fn run(args: &Args) -> Result<()> {
         }
         JointKind::Wrist => {
             refuse_if_given(&args.knee, &only("knee"))?;
-            wrist::run(built, base, &args.name, &args.wrist)?.into()
+            match &*args.name {
+                "surgery" => wrist::surgery(&source, &given, &args.wrist)?,
+                name => wrist::run(built, base, name, &args.wrist)?.into(),
+            }
         }
         JointKind::Patellofemoral => {
             anyhow::bail!("{}: there are no protocols for this kind of joint", args.model.model)

@@ -93,6 +93,7 @@ impl Outcome {
                 [".value", ".reaction", ".force", ".peak_pressure", ".residual", ".jumps"]
                     .iter()
                     .any(|end| name.ends_with(end))
+                    || name.starts_with("measure.")
                     || name.contains(".pose.") && !has_coordinates
             }
             _ => self.records.iter().any(|record| set(index, &record.drive) != set(index, base)),
