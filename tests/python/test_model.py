@@ -194,3 +194,10 @@ def test_a_result_is_a_frame_that_shows_its_report(knee, tmp_path):
     assert_array_equal(pd.read_csv(io.StringIO(result.to_csv()))["time"].round(9), TIMES.round(9))
     result.report().save(tmp_path / "page.html")
     assert "Contact forces" in (tmp_path / "page.html").read_text()
+
+
+@pytest.mark.parametrize("fuse", [["radius", "lunate"], [["radius", "lunate"]], "radius,lunate"])
+def test_a_fused_bone_stays_where_it_is(fuse):
+    wrist = jointfmu.load("wrist", fuse=fuse)
+    result = wrist.sweep({"flexion.target": [0, 0.3]}, outputs="*.pose.qz")
+    assert result["lunate.pose.qz"].nunique() == 1 < result["capitate.pose.qz"].nunique()
