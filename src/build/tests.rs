@@ -128,13 +128,13 @@ fn assert_normal(knee: &Product) -> Vec<[f64; 3]> {
         "{:?}",
         knee.model.warnings()
     );
-    let (model, mut records) = (&*knee.model.built.model, knee.checks.records.iter());
+    let model = &*knee.model.built.model;
     let states = passive::flexion(model, &knee.model.start);
     let force = |state: &crate::runtime::State| {
         crate::protocol::names::on_tibia(model).map(|own| state.readings[own.force]).sum()
     };
     let contact = states.iter().map(force).fold(0.0, f64::max);
-    assert!(records.all(|own| own.state.is_ok()));
+    assert_eq!(knee.checks.dislocations(), "");
     let value = |trial: String, at: Coordinate| {
         let record = knee.checks.records.iter().find(|own| own.trial == trial).unwrap();
         record.state.as_ref().unwrap().coordinates[at]
