@@ -65,7 +65,7 @@ pub fn run(args: &Args) -> Result<()> {
     let taken = taken.iter().find(|path| path.exists()).or(inputs.iter().filter(|path| path.exists()).find(is_beside));
     ensure!(taken.is_none(), "{} is in the way; choose another folder for -o", taken.unwrap_or(output).display());
 
-    let spinner = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
+    let spinner = super::console::adopt(ProgressBar::new_spinner()).with_finish(ProgressFinish::AndClear);
     spinner.enable_steady_tick(Duration::from_millis(120));
     let progress = |stage: &str| {
         // A log gets one line for each stage.

@@ -71,6 +71,9 @@ pub struct Options {
     pub flat_names: bool,
 }
 
+/// The runtime libraries that came with a Python wheel. Every FMU gets those that `--runtime` does not replace.
+pub static BUNDLED: std::sync::OnceLock<Vec<PathBuf>> = std::sync::OnceLock::new();
+
 /// An FMU's files by their paths in the archive.
 type Files = BTreeMap<String, Vec<u8>>;
 
@@ -129,6 +132,10 @@ fn libraries(options: &Options, identifier: &str) -> Result<Files> {
             path.display()
         );
         runtimes.insert(place, runtime);
+    }
+    for path in BUNDLED.get().into_iter().flatten() {
+        let runtime = Runtime::new(crate::files::bytes(path, 1 << 28)?).with_context(|| path.display().to_string())?;
+        runtimes.entry(place(&runtime)).or_insert(runtime);
     }
     // One that was given for this platform replaces the built-in one.
     let own = Runtime::built_in()?;

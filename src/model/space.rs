@@ -32,7 +32,8 @@ impl Source {
     pub fn unit(&self) -> Result<f64> {
         let name = &self.file.length_unit;
         let unknown = || format!("unknown unit `{name}`{}", suggestion(name, UNITS.map(|unit| unit.0)));
-        Self::unit_named(name).ok_or_else(|| Place::root(self).key("length_unit").error(unknown()))
+        let unit = Self::unit_named(name).ok_or_else(|| Place::root(self).key("length_unit").error(unknown()))?;
+        Ok(unit * self.scale)
     }
 
     pub fn unit_named(name: &str) -> Option<f64> {

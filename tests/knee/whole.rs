@@ -104,10 +104,25 @@ fn a_squat_is_held_by_the_quadriceps_alone() {
     let run = protocol(&Folder::new(), "whole-knee squat --angles 30,60,90 --compression 200");
     assert!(largest(run.numbers("flexion.reaction")) < 1e-3);
     for (angle, pull) in [30.0f64, 60.0, 90.0].into_iter().zip(run.numbers("tendon.quadriceps.force")) {
-        // The load's line passes the knee at 400 mm times the sine of half the flexion.
-        let arm = 200.0 * 400.0 * (0.5 * angle.to_radians()).sin() / pull;
-        println!("{angle} deg: {pull:.0} N, at {arm:.1} mm");
-        assert!((30.0..60.0).contains(&arm), "people's moment arms are 30 to 60 mm");
+        // By virtual work, the pull times its excursion is the load's moment, at 400 mm times the sine of half the angle.
+        let rows = [angle - 1.0, angle + 1.0]
+            .map(|own| {
+                format!(
+                    "{own},{own},{pull},200
+"
+                )
+            })
+            .concat();
+        let near = simulate(
+            "",
+            &format!(
+                "time,flexion.target [deg],tendon.quadriceps.force,superior.load
+{rows}"
+            ),
+        );
+        let arm = span(&column(&near, "tendon.quadriceps.length")) * 1e-3 / 2f64.to_radians();
+        let ratio = pull * arm / (200.0 * 0.4 * (0.5 * angle.to_radians()).sin());
+        assert!((ratio - 1.0).abs() < 0.15, "{pull} N at {arm} m is {ratio} of the moment at {angle} deg");
     }
 }
 
