@@ -26,7 +26,13 @@ fn fitted_tendon_forces_hold_the_free_wrist_in_the_measured_pose() {
 
     let columns = Vec::from_iter(trials.headings.iter().filter(|name| name.starts_with("tendon.")).cloned());
     let forces = Vec::from_iter(columns.iter().map(|name| trials.numbers(name)[fitted].to_string()));
-    let free = folder.simulate(&["fitted"], &format!("{}\n{}\n", columns.join(","), forces.join(",")));
+    // The wrist is let go in the pose. From neutral the same forces lead to another equilibrium.
+    let [flexion, ulnar] = ["flexion", "ulnar_deviation"].map(|angle| trials.numbers(angle)[fitted]);
+    let held = "flexion.prescribed,ulnar_deviation.prescribed,flexion.target [deg],ulnar_deviation.target [deg]";
+    let row =
+        |(time, is_held): (f64, u8)| format!("{time},{is_held},{is_held},{flexion},{ulnar},{}\n", forces.join(","));
+    let steps = [(0.0, 1), (0.1, 0), (3.0, 0)].map(row).concat();
+    let free = folder.simulate(&["fitted"], &format!("time,{held},{}\n{steps}", columns.join(",")));
     for (angle, about) in [("flexion", -28.0), ("ulnar_deviation", 20.0)] {
         let measured = trials.numbers(angle)[fitted];
         assert_within(measured - about, -1.0..=1.0, angle);
