@@ -12,12 +12,12 @@ fn scanned() -> String {
 }
 
 #[test]
-#[ignore = "a whole fit takes a minute"]
+#[ignore = "the fit takes half a minute"]
 fn fitted_tendon_forces_hold_the_free_wrist_in_the_measured_pose() {
     let folder = Folder::new();
     folder.write("poses.csv", scanned().replace(",0,0,0\n", ",,,\n"));
     let options = ["--data", "poses.csv", "--unknown", "tendon", "-o", "fitted", "--report", "report.html"];
-    folder.run(&[&["calibrate", "wrist"], &options[..]].concat());
+    folder.run(&[&["calibrate", "wrist", "--fit", "ulna.placement.x"], &options[..]].concat());
     let trials = Csv::read(folder.path("fitted/trials.csv"));
     let fitted = rows(&trials, &[("model", "fitted")])[0];
     assert_within(trials.numbers("orientation_error")[fitted], 0.0..=8.0, "the error of the fitted pose");
