@@ -115,7 +115,7 @@ impl Joint {
         let folder = Scratch::new()?;
         let files = self.model_files(file)?;
         files[1..].iter().try_for_each(|(name, bytes)| std::fs::write(folder.path().join(name), bytes))?;
-        let source = Source::parse(&crate::files::text(&files[0].1), "the built model", folder.path())?;
+        let source = Source::parse(&crate::files::text(&files[0].1), "model.toml", folder.path())?;
         let model = Model::compile(&source, None)?;
         Ok((source, model))
     }
