@@ -6,7 +6,8 @@ use super::bones::{Bone, ONE_FRAME};
 use crate::build::carry::{shape, written};
 use crate::build::scan::{Part, coarsened, mean};
 use crate::build::{Joint, skin};
-use crate::geometry::{Mesh, Nearest, Vec3};
+use crate::geometry::solid::primitive;
+use crate::geometry::{Frame, Mesh, Nearest, Vec3};
 use crate::model::schema::{ModelFile, Thickness, Wraps};
 
 /// An insertion this near its bone keeps its height above it, mm.
@@ -118,6 +119,10 @@ impl Joint {
         let (centre, radii) = (Vec3::from(head.centre), Vec3::from(head.radii));
         let Some(Part { label, mesh }) = fibula else {
             self.notes.push("No fibula was given, so its place is estimated from the tibia.".to_owned());
+            self.set_mesh(
+                "fibular_head_bone",
+                tibia.warp.mesh(&primitive::ellipsoid(&radii).transformed(&Frame::at(centre))),
+            );
             return Ok(());
         };
         let points: Vec<_> = coarsened(&mesh, 1.5).vertices.iter().map(|at| tibia.pose.local_point(at)).collect();

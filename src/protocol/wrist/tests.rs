@@ -67,6 +67,10 @@ fn fitted_bones_are_within_0_15_mm_of_the_scan_where_they_meet() {
     for (name, fitted) in bones {
         let (scanned, fitted, mut squares) = (scan(name), Nearest::new(&fitted), Vec::new());
         let pairs = file.contact.values().map(|contact| &contact.surfaces).filter(|pair| pair.contains(name));
+        // The distal row meets the forearm only after a carpectomy.
+        let has = |pair: &[String; 2], bones: &[&str]| pair.iter().any(|own| bones.contains(&own.as_str()));
+        let distal = ["capitate", "hamate", "trapezium", "trapezoid"];
+        let pairs = pairs.filter(|pair| !(has(pair, &["radius", "ulna"]) && has(pair, &distal)));
         for other in pairs.flatten().filter(|other| *other != name).map(|other| scan(other)) {
             let other = Nearest::new(&other);
             let gaps: Vec<_> = scanned.vertices.iter().map(|vertex| other.foot(vertex).distance).collect();
