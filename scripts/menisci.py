@@ -63,7 +63,8 @@ def height(mesh: trimesh.Trimesh, facing: float, side: float) -> Callable[[Array
     x, y, z = mesh.vertices.T
     points = mesh.vertices[(facing * mesh.vertex_normals[:, 1] > 0.4) & (side * z > 5) & (x < 28) & (y < -5)]
     points = points[:: len(points) // 600 + 1]
-    return RBFInterpolator(points[:, [0, 2]], points[:, 1], smoothing=1.0)
+    surface: Callable[[Array], Array] = RBFInterpolator(points[:, [0, 2]], points[:, 1], smoothing=1.0)
+    return surface
 
 
 def cast(femur: trimesh.Trimesh, tibia: trimesh.Trimesh, outline: Array, poses: list[Pose]) -> dict[str, Array]:

@@ -34,6 +34,10 @@ def change(state: Array, forces: Array) -> Array:
     return np.concatenate([rates, forces / list(INERTIA.values()) - rates / DRAG_TIME])
 
 
+def log(*said: Any) -> None:
+    print(said[-1].decode(), file=sys.stderr)
+
+
 class Tibia:
     """The equations of motion around an FMI 2 Model Exchange FMU. The state is the coordinates, then their rates."""
 
@@ -44,7 +48,8 @@ class Tibia:
         self.reactions = [references[f"{name}.reaction"] for name in INERTIA]
         self.loads, self.discards = np.zeros(len(INERTIA)), 0
         self.slopes = np.zeros((2 * len(INERTIA), 2 * len(INERTIA)))
-        self.knee = fmpy.instantiate_fmu(folder, description, "ModelExchange")
+        # FMPy keeps one logger for the whole process, and would otherwise call that of an instance long freed.
+        self.knee = fmpy.instantiate_fmu(folder, description, "ModelExchange", logger=log)
         self.knee.enterInitializationMode()
         self.knee.exitInitializationMode()
         self.knee.newDiscreteStates()
