@@ -144,12 +144,16 @@ KNEE_GROUPS += [["flexion.reaction"], ["ligament.ACL_am.force", "contact.medial.
     ],
 )
 def test_step_derivatives_match_finite_differences_with_rollback(model, version, values, size):
-    changes, groups = KNEE_CHANGES, KNEE_GROUPS
+    changes, groups, rise = KNEE_CHANGES, KNEE_GROUPS, 1.02
     if model == "wrist":
         changes, groups = {"tendon.FCR.force": 0.02}, [["flexion.value", "ulnar_deviation.value"], ["flexion.rate"]]
+        # At 1.02 the step is on the very point of being divided.
+        rise = 1.03
     elif model == "whole-knee":
         changes = {name: change / 10 for name, change in changes.items()}
-    inputs = {name: 1.02 * value for name, value in HELD[model].items()}
+        # At 1.02 the reaction has a step of 1e-6 N.m beside it, which spoils the derivative by 30 %.
+        rise = 1.005
+    inputs = {name: rise * value for name, value in HELD[model].items()}
     worst = 0.0
     with Joint(export(model, version)) as joint:
         before = joint.start(HELD[model] | values | STEPWISE).save()
