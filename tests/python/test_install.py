@@ -43,6 +43,7 @@ def test_the_wheel_is_abi3_needs_no_rust_and_brings_the_command(clean, tmp_path)
     assert_works_with_no_other_program(clean)
 
 
+@pytest.mark.long
 def test_the_source_distribution_installs_by_a_git_url(clean, tmp_path):
     """One build tries both ways. It reuses a copy of the dependencies, and leaves this package unoptimised."""
     succeed("maturin", "sdist", "--out", tmp_path, cwd=ROOT)
