@@ -31,7 +31,7 @@ def views(page, report):
     for view in ("joint", "contact"):
         canvas = page.wait_for_selector(f"#{view} canvas[aria-busy=false]")
         parts.append(Image.open(io.BytesIO(canvas.screenshot())))
-    picture = Image.new("RGB", (sum(part.width for part in parts), parts[0].height))
+    picture = Image.new("RGB", (sum(part.width for part in parts), parts[0].height), "white")
     picture.paste(parts[0])
     picture.paste(parts[1], (parts[0].width, 0))
     return picture
