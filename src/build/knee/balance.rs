@@ -1,6 +1,6 @@
 //! Gives the ligaments between femur and tibia the reference strains of a normal knee.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
 use crate::build::{Joint, Product, Progress, options};
 use crate::model::Source;
@@ -73,14 +73,14 @@ fn follow(knee: &Model, cut: &[String], path: &[State]) -> Result<Vec<State>> {
         (&*knee.built.model, knee.start.clone().with(Coordinate::SUPERIOR.load(), passive::COMPRESSION));
     model.ligaments().filter(|own| cut.contains(&own.name)).for_each(|own| drive[own.stiffness_change] = -1.0);
     let (mut solver, mut states) = (Solver::new(model), Vec::new());
-    ensure!(!path.is_empty(), "the built-in knee does not flex");
     for usual in path {
         for at in [Axis::Flexion, Axis::Rotation, Axis::Lateral, Axis::Anterior].map(|axis| Coordinate::of(0, axis)) {
             drive = drive.holding(at, usual.coordinates[at]);
         }
-        let state = equilibrium(&mut solver, model, &drive, states.last());
-        states.push(state.context("the surfaces of these meshes do not slide over each other as a knee's do")?);
+        // With no ligaments, a knee that rests on its eminence has no stable varus.
+        states.extend(equilibrium(&mut solver, model, &drive, states.last()).ok());
     }
+    ensure!(2 * states.len() > path.len(), "the surfaces of these meshes do not slide over each other as a knee's do");
     Ok(states)
 }
 
