@@ -220,8 +220,14 @@ fn a_knee_of_the_shape_model_builds_with_its_insertions_in_place() {
 
 #[test]
 #[ignore = "needs the research data"]
-fn long_the_other_knees_of_the_shape_model_build() {
-    (3..=4).for_each(|number| drop(shape_knee(number, Side::Right, 1.2)));
+fn long_the_third_knee_of_the_shape_model_builds() {
+    shape_knee(3, Side::Right, 1.2);
+}
+
+#[test]
+#[ignore = "needs the research data"]
+fn long_the_fourth_knee_of_the_shape_model_builds() {
+    shape_knee(4, Side::Right, 1.2);
 }
 
 #[test]

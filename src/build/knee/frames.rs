@@ -50,12 +50,6 @@ impl Joint {
             let origin = Vec3::y() * (medial.0 - slope * medial.1.z);
             tibia = tibia * Frame { rotation: Rotation3::new(-slope * Vec3::x()).into(), origin }.inverse();
         }
-        // Scans seldom show cartilage on the spines, and what was grown there must not prop the joint open.
-        let overlap = -gap(&condyles, &self.mesh("eminence").transformed(&tibia.inverse())).0;
-        if overlap > 0.0 {
-            self.mesh_mut("eminence").vertices.iter_mut().for_each(|at| *at -= tibia.rotation * Vec3::y() * overlap);
-            self.notes.push(format!("The surface `eminence` was lowered by {overlap:.1} mm, to clear the notch."));
-        }
         let mut placed = vec![("femur", femur, None), ("tibia", tibia, Some(femur * tibia.inverse()))];
         for name in ["medial_meniscus", "lateral_meniscus"] {
             let origin = self.file.body[name].frame.context("a meniscus has a frame")?.origin.into();
