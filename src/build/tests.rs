@@ -127,10 +127,7 @@ fn assert_normal(knee: &Product) -> Vec<[f64; 3]> {
     assert!(!warnings.iter().any(|own| own.contains("ligament.")), "a ligament misses its bone or its wrap");
     let model = &*knee.model.built.model;
     let states = passive::flexion(model, &knee.model.start);
-    let force = |state: &crate::runtime::State| {
-        crate::protocol::names::on_tibia(model).map(|own| state.readings[own.force]).sum()
-    };
-    let contact = states.iter().map(force).fold(0.0, f64::max);
+    let contact = states.iter().map(|state| crate::protocol::names::tibial_force(model, state)).fold(0.0, f64::max);
     assert_eq!(knee.checks.dislocations(), "");
     let value = |trial: String, at: Coordinate| {
         let record = knee.checks.records.iter().find(|own| own.trial == trial).unwrap();

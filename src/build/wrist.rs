@@ -110,8 +110,7 @@ fn register(shapes: &[Mesh], parts: &[Part], side: Side) -> Result<(Pose, Vec<Wa
         let misses = (0..CARPALS).map(|at| ((pose.local_point(&to[at]) - from[at]).norm(), at));
         (pose, misses.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default())
     };
-    let ((whole, (miss, worst)), mirrored) =
-        (fit(side), fit(if side == Side::Left { Side::Right } else { Side::Left }));
+    let ((whole, (miss, worst)), mirrored) = (fit(side), fit(side.other()));
     ensure!(
         miss < mirrored.1.0 || mirrored.1.0 > ASTRAY,
         "--side: these are the bones of the other wrist, or were mirrored on export"

@@ -1,10 +1,8 @@
 //! `jointfmu build`.
 
 use std::path::PathBuf;
-use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use indicatif::{ProgressBar, ProgressFinish};
 
 use super::guard::{Guard, write_new_files};
 use super::output::print;
@@ -65,8 +63,7 @@ pub fn run(args: &Args) -> Result<()> {
     let taken = taken.iter().find(|path| path.exists()).or(inputs.iter().filter(|path| path.exists()).find(is_beside));
     ensure!(taken.is_none(), "{} is in the way; choose another folder for -o", taken.unwrap_or(output).display());
 
-    let spinner = super::console::adopt(ProgressBar::new_spinner()).with_finish(ProgressFinish::AndClear);
-    spinner.enable_steady_tick(Duration::from_millis(120));
+    let spinner = super::console::spinner("");
     let progress = |stage: &str| {
         // A log gets one line for each stage.
         let name = stage.split(':').next().unwrap_or(stage);

@@ -5,9 +5,10 @@ use std::ffi::OsString;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::time::Duration;
 
 use anyhow::{Result, bail};
-use indicatif::{ProgressBar, ProgressDrawTarget, WeakProgressBar};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, WeakProgressBar};
 
 use crate::runtime::interrupt::{self, Interrupted};
 
@@ -100,6 +101,13 @@ pub fn adopt(bar: ProgressBar) -> ProgressBar {
         console.told().bar = bar.downgrade();
     }
     bar
+}
+
+/// For work of unknown length. It leaves no trace.
+pub fn spinner(message: &'static str) -> ProgressBar {
+    let spinner = adopt(ProgressBar::new_spinner()).with_message(message).with_finish(ProgressFinish::AndClear);
+    spinner.enable_steady_tick(Duration::from_millis(120));
+    spinner
 }
 
 /// The running command's words. Under an interpreter they are not the process's.

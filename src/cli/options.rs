@@ -1,10 +1,8 @@
 //! What several subcommands share: the options that name a model or a result.
 
 use std::path::PathBuf;
-use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use indicatif::{ProgressBar, ProgressFinish};
 
 use super::settings::settings;
 use crate::files::ending;
@@ -39,10 +37,7 @@ pub struct ModelOptions {
 impl ModelOptions {
     /// Compiles the model and prints its warnings. The caller applies `set` and `cut`.
     pub fn compile(&self, source: &Source) -> Result<Model> {
-        let spinner = super::console::adopt(ProgressBar::new_spinner())
-            .with_message("Compiling the model")
-            .with_finish(ProgressFinish::AndClear);
-        spinner.enable_steady_tick(Duration::from_millis(120));
+        let spinner = super::console::spinner("Compiling the model");
         let groups: Vec<_> = self.fuse.iter().map(|group| group.split(',').map(str::to_owned).collect()).collect();
         let model = Model::compile(&source.operated(&self.remove, &groups)?, self.side)?;
         spinner.finish_and_clear();

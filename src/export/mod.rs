@@ -122,9 +122,11 @@ pub fn fmu(mut package: Package, options: &Options) -> Result<Vec<u8>> {
 
 fn libraries(options: &Options, identifier: &str) -> Result<Files> {
     let place = |runtime: &Runtime| runtime.platform.library_path(options.version, identifier);
+    let read =
+        |path: &PathBuf| Runtime::new(crate::files::bytes(path, 1 << 28)?).with_context(|| path.display().to_string());
     let mut runtimes = BTreeMap::new();
     for path in &options.runtimes {
-        let runtime = Runtime::new(crate::files::bytes(path, 1 << 28)?).with_context(|| path.display().to_string())?;
+        let runtime = read(path)?;
         let place = place(&runtime);
         ensure!(
             !runtimes.contains_key(&place),
@@ -134,7 +136,7 @@ fn libraries(options: &Options, identifier: &str) -> Result<Files> {
         runtimes.insert(place, runtime);
     }
     for path in BUNDLED.get().into_iter().flatten() {
-        let runtime = Runtime::new(crate::files::bytes(path, 1 << 28)?).with_context(|| path.display().to_string())?;
+        let runtime = read(path)?;
         runtimes.entry(place(&runtime)).or_insert(runtime);
     }
     // One that was given for this platform replaces the built-in one.

@@ -64,8 +64,7 @@ impl Importer<'_> {
             self.file.surface.shift_remove(name);
             self.meshes.shift_remove(file);
         }
-        let other = if self.file.side == Side::Left { Side::Right } else { Side::Left };
-        for (part, side) in [("medial", other), ("lateral", self.file.side)] {
+        for (part, side) in [("medial", self.file.side.other()), ("lateral", self.file.side)] {
             let (half, name) = (self.half(&mesh, side), format!("{name}_{part}"));
             let mesh = Some(self.store_mesh(&name, half));
             self.file.surface.insert(name, Surface { mesh, ..whole.clone() });

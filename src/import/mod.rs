@@ -227,7 +227,7 @@ impl<'a> Importer<'a> {
         }
         let summary = format!(
             "a {} knee; bodies {}, ligaments {}, tendons {}, wraps {}, contacts {}",
-            if file.side == Side::Left { "left" } else { "right" },
+            file.side.name(),
             file.body.len(),
             file.ligament.len(),
             file.tendon.len(),

@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 
 use crate::model::Built;
 use crate::runtime::elements::{Contact, Ligament};
-use crate::runtime::{BodyId, CompiledModel, Drive};
+use crate::runtime::{BodyId, CompiledModel, Drive, State};
 
 pub const INTACT: &str = "intact";
 
@@ -26,7 +26,12 @@ pub fn ligaments(model: &CompiledModel) -> IndexMap<&str, Vec<&Ligament>> {
 
 /// The contacts that load a knee's tibia. A patella's does not, and a meniscus counts once.
 pub fn on_tibia(model: &CompiledModel) -> impl Iterator<Item = &Contact> + Clone {
-    model.contacts().filter(|own| own.sites.iter().any(|site| site.body == BodyId::moving(0)))
+    model.contacts().filter(|own| own.is_on(BodyId::moving(0)))
+}
+
+/// The sum of those contacts' forces, N.
+pub fn tibial_force(model: &CompiledModel, state: &State) -> f64 {
+    on_tibia(model).map(|own| state.readings[own.force]).sum()
 }
 
 /// What `drive` has cut and what was removed or fused, such as `ACL+sMCL_a cut, patella removed`, or else `intact`.

@@ -43,7 +43,7 @@ pub fn warning(model: &CompiledModel, base: &Drive) -> Option<String> {
     model.ligaments().next().and(model.contacts().next())?;
     let advice = "so its ligaments are too tight; lower their reference strains, or calibrate them";
     if model.kind() == JointKind::Knee {
-        let force = |state: &State| names::on_tibia(model).map(|own| state.readings[own.force]).sum::<f64>();
+        let force = |state: &State| names::tibial_force(model, state);
         let worst = flexion(model, base).into_iter().max_by(|a, b| force(a).total_cmp(&force(b)))?;
         let (force, angle) = (force(&worst), worst.coordinates[Coordinate::FLEXION].to_degrees());
         return (force > KNEE_LIMIT).then(|| {

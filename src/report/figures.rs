@@ -5,7 +5,7 @@ use indexmap::{IndexMap, IndexSet};
 use super::plot::CUT;
 use super::{Moment, Plot, Report};
 use crate::runtime::elements::{Ligament, Path, Restraint};
-use crate::runtime::{Axis, Body, CompiledModel, Coordinate, Drive, Input, JointKind, Side, Site};
+use crate::runtime::{Axis, Body, CompiledModel, Coordinate, Drive, Input, JointKind, Site};
 use crate::table::{Cell, Results};
 
 /// A plot with more curves or bars than this draws those that rise highest.
@@ -127,7 +127,7 @@ fn peak((_, values): &Curve) -> f64 {
 
 /// The model's name, side and mode.
 pub fn outline(model: &CompiledModel, drive: &Drive) -> String {
-    let side = if model.side == Side::Left { "left" } else { "right" };
+    let side = model.side.name();
     format!(
         "{}: {side} side, {}",
         model.name,

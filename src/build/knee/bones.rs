@@ -36,7 +36,7 @@ pub fn register(template: &ModelFile, parts: [Part; 2], patella: Option<Part>, s
     let cloud = |name: &str| anyhow::Ok(Cloud::of(&shape(template, &format!("{name}_bone"))?, SPACING));
     let clouds = [cloud(NAMES[0])?, cloud(NAMES[1])?];
     let ends = clouds.each_ref().map(|cloud| cloud.part(|at| (SOUGHT[0]..SOUGHT[1]).contains(&at.y)));
-    let other = if side == Side::Left { Side::Right } else { Side::Left };
+    let other = side.other();
     let [fits, mirrored] = [side, other].map(|side| [0, 1].map(|at| ends[at].search(&parts[at].mesh, side)));
     for (at, Part { label, mesh }) in parts.iter().enumerate() {
         if fits[at].1.min(mirrored[at].1) > UNLIKE {
@@ -46,7 +46,7 @@ pub fn register(template: &ModelFile, parts: [Part; 2], patella: Option<Part>, s
             bail!("{label}: this shape is no {name}, or lacks its end at the knee: the built-in one does not fit it");
         }
     }
-    let [name, other_name] = [side, other].map(|side| if side == Side::Left { "left" } else { "right" });
+    let [name, other_name] = [side, other].map(Side::name);
     let is_mirrored = mirrored[0].1 + mirrored[1].1 < CLEARLY * (fits[0].1 + fits[1].1);
     ensure!(!is_mirrored, "--side {name}: these are the bones of a {other_name} knee, or were mirrored on export");
 

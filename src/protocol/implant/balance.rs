@@ -34,9 +34,7 @@ const RESULTS: [[&str; 3]; 5] = [
 
 /// The contacts between the femur and the tibia.
 fn bearing(model: &CompiledModel) -> impl Iterator<Item = &Contact> {
-    model
-        .contacts()
-        .filter(|own| [BodyId::GROUND, TIBIA].iter().all(|&body| own.sites.iter().any(|site| site.body == body)))
+    model.contacts().filter(|own| own.is_on(BodyId::GROUND) && own.is_on(TIBIA))
 }
 
 /// The tibial component moved each way in turn.

@@ -57,7 +57,7 @@ pub fn assemble([femoral, insert]: [&Path; 2], side: Side, options: &Options) ->
          [surface.femoral_component]\nbody = \"femur\"\nmesh = {}\nthickness = 0\n\n\
          [surface.insert]\nbody = \"insert\"\nmesh = {}\nthickness = {:?}\n\n\
          [contact.insert]\nsurfaces = [\"femoral_component\", \"insert\"]\nmodulus = {:?}\npoisson = {}\n",
-        if side == Side::Left { "left" } else { "right" },
+        side.name(),
         options.mesh_unit,
         frame(centre),
         frame(centre - travel),

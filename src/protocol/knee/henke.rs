@@ -37,11 +37,7 @@ pub fn passive_flexion(rigs: &[Rig], options: &Options) -> Outcome {
             bundles if bundles.is_empty() => f64::NAN,
             bundles => peak(&|state| bundles.iter().map(|own| state.readings[own.force]).sum()),
         };
-        let peaks = [
-            peak(&|state| names::on_tibia(rig.model).map(|own| state.readings[own.force]).sum()),
-            tension("ACL"),
-            tension("PCL"),
-        ];
+        let peaks = [peak(&|state| names::tibial_force(rig.model, state)), tension("ACL"), tension("PCL")];
         rows.push(row(&rig.condition, changes.into_iter().chain(peaks).map(|value| figure(value, 1))));
     }
     let plot = |direction: Direction| {

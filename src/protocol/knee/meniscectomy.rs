@@ -77,7 +77,7 @@ fn touches(ligament: &Ligament, body: BodyId) -> bool {
 /// The model and the drive with nothing acting on one body. It keeps its variables, so that all rows share a table.
 fn without(model: &CompiledModel, mut drive: Drive, body: usize) -> (CompiledModel, Drive) {
     let (mut bare, id) = (model.clone(), BodyId::moving(body));
-    let contacts = bare.each_mut::<Contact>().filter(|own| own.sites.iter().any(|site| site.body == id));
+    let contacts = bare.each_mut::<Contact>().filter(|own| own.is_on(id));
     contacts.for_each(|own| own.samples.clusters.clear());
     model.ligaments().filter(|own| touches(own, id)).for_each(|own| drive[own.stiffness_change] = -1.0);
     for at in Coordinate::all(model.coordinate_count()).filter(|at| at.body() == body) {
@@ -94,7 +94,7 @@ struct Compartment<'a> {
 
 impl<'a> Compartment<'a> {
     fn new(model: &'a CompiledModel, side: &str, meniscus: usize) -> Result<Self> {
-        let with = |body: BodyId| names::on_tibia(model).filter(move |own| own.sites.iter().any(|at| at.body == body));
+        let with = |body: BodyId| names::on_tibia(model).filter(move |own| own.is_on(body));
         let bare: Vec<_> = with(BodyId::GROUND).filter(|own| own.name.contains(side)).collect();
         ensure!(!bare.is_empty(), "no contact of femur and tibia has `{side}` in its name; import with --compartments");
         Ok(Self { bare, covered: with(BodyId::moving(meniscus)).collect() })

@@ -9,7 +9,7 @@ use crate::protocol::{Outcome, Record, names};
 use crate::report::Plot;
 use crate::runtime::elements::{Contact, Tendon};
 use crate::runtime::geometry::Vec3;
-use crate::runtime::{BodyId, CompiledModel, Coordinate, Drive, JointKind, Solver, State};
+use crate::runtime::{Axis, BodyId, CompiledModel, Coordinate, Drive, JointKind, Solver, State};
 
 /// Henke's pull, and the squat's load between hip and ankle, N.
 const PULL: f64 = 20.0;
@@ -52,20 +52,21 @@ impl<'a> Extensor<'a> {
 
     fn contacts(&self) -> impl Iterator<Item = &'a Contact> {
         let patella = BodyId::moving(self.patella);
-        self.model.contacts().filter(move |own| own.sites.iter().any(|site| site.body == patella))
+        self.model.contacts().filter(move |own| own.is_on(patella))
     }
 
     /// A plot of each of the patella's coordinates that tell how it tracks.
     fn tracking(&self, records: &[Record]) -> [Plot; 3] {
         let degrees = 1f64.to_degrees();
-        [(0, "flexion [deg]", degrees), (2, "medial tilt [deg]", degrees), (3, "lateral shift [mm]", 1e3)].map(
-            |(axis, label, factor)| {
-                let at =
-                    Coordinate::all(self.model.coordinate_count()).filter(|at| at.body() == self.patella).nth(axis);
-                let value = |state: &State| at.map_or(f64::NAN, |at| factor * state.coordinates[at]);
-                curve(Plot::new(format!("Patellar {label}"), "Flexion [deg]", label), "patella", records, value)
-            },
-        )
+        let axes = [
+            (Axis::Flexion, "flexion [deg]", degrees),
+            (Axis::Rotation, "medial tilt [deg]", degrees),
+            (Axis::Lateral, "lateral shift [mm]", 1e3),
+        ];
+        axes.map(|(axis, label, factor)| {
+            let value = |state: &State| factor * state.coordinates[Coordinate::of(self.patella, axis)];
+            curve(Plot::new(format!("Patellar {label}"), "Flexion [deg]", label), "patella", records, value)
+        })
     }
 }
 
@@ -102,11 +103,10 @@ pub fn squat(mut rig: Rig, options: &Options) -> Result<Outcome> {
         records.push(balance(&rig, &extensor, &mut solver, (angle, load), last));
     }
 
-    let sum = |contacts: Vec<&Contact>, state: &State| contacts.iter().map(|own| state.readings[own.force]).sum();
     let forces: [(&str, Force); 3] = [
         ("quadriceps", &|state| extensor.force(&state.drive)),
-        ("patellofemoral", &|state| sum(extensor.contacts().collect(), state)),
-        ("tibiofemoral", &|state| sum(names::on_tibia(rig.model).collect(), state)),
+        ("patellofemoral", &|state| extensor.contacts().map(|own| state.readings[own.force]).sum()),
+        ("tibiofemoral", &|state| names::tibial_force(rig.model, state)),
     ];
     let headings = forces.iter().map(|own| format!("{} [N]", own.0));
     let mut rows = vec![row("", headings.chain(["anterior [mm]", "internal [deg]"].map(String::from)))];

@@ -85,7 +85,7 @@ impl Sweep {
 impl Operation {
     /// The forearm's contacts: those between a fixed bone and a moving one.
     fn contacts(&self) -> impl Iterator<Item = &Contact> {
-        self.model.built.model.contacts().filter(|own| own.sites.iter().any(|site| site.body == BodyId::GROUND))
+        self.model.built.model.contacts().filter(|own| own.is_on(BodyId::GROUND))
     }
 
     /// Their force, N, their area, mm², and their mean and peak pressure, MPa.

@@ -20,6 +20,17 @@ pub enum Side {
     Right,
 }
 
+impl Side {
+    pub(crate) fn other(self) -> Self {
+        if self == Self::Left { Self::Right } else { Self::Left }
+    }
+
+    /// As a model file and `--side` spell it.
+    pub(crate) fn name(self) -> &'static str {
+        if self == Self::Left { "left" } else { "right" }
+    }
+}
+
 /// The names and signs of a joint's coordinates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

@@ -19,7 +19,7 @@ mod wear;
 use serde::{Deserialize, Serialize};
 
 use super::law::{Law, Trial, Work};
-use crate::runtime::bodies::Site;
+use crate::runtime::bodies::{BodyId, Site};
 use crate::runtime::geometry::spatial::{halves, wrench_in_parent, wrench_transform};
 use crate::runtime::geometry::{Field, Frame, Samples, Vec3, Vec6};
 use crate::runtime::layout::{Drive, Input, Layout, Reading, Readings, Slot, Unit, WRENCH, reserve};
@@ -72,6 +72,11 @@ pub struct PointPressure {
 }
 
 impl Contact {
+    /// Whether one of its surfaces moves with this body.
+    pub fn is_on(&self, body: BodyId) -> bool {
+        self.sites.iter().any(|site| site.body == body)
+    }
+
     /// The first surface is a site with the index of its field, and the second a site with its samples and frame.
     pub fn declare(
         layout: &mut Layout,
