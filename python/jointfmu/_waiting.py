@@ -19,7 +19,8 @@ GRACE = 2.0  # s that interrupted work gets to tidy up
 
 def bar(what: str, total: int | None, progress: bool | None) -> "tqdm[NoReturn]":
     """Unless `progress` says, it shows after a second, in a terminal or a notebook."""
-    is_watched = "ipykernel" in sys.modules or bool(sys.stderr and sys.stderr.isatty())
+    is_notebook = type(sys.stderr).__module__.startswith("ipykernel")
+    is_watched = is_notebook or bool(sys.stderr and sys.stderr.isatty())
     is_shown = is_watched if progress is None else progress
     delay = 0 if progress else 1
     return tqdm(desc=what, total=total, disable=not is_shown, delay=delay, leave=bool(progress), miniters=0)

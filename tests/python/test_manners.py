@@ -54,10 +54,20 @@ def test_long_work_shows_progress_and_ends_at_ctrl_c(bar, call, tmp_path):
     assert os.listdir(tmp_path) == []
 
 
+def test_a_program_that_only_imports_a_kernel_shows_no_bar():
+    script = "import ipykernel; from jointfmu._waiting import bar; print(bar('Working', 1, None).disable)"
+    assert run(sys.executable, "-c", script).stdout == "True\n"
+
+
 def test_the_command_ends_at_ctrl_c(tmp_path):
+    def heed_signals():
+        """The command handles none if its caller ignores one, as `nohup` does."""
+        for own in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+            signal.signal(own, signal.SIG_DFL)
+
     os.mkfifo(tmp_path / "in.csv")
     words = [sys.executable, "-m", "jointfmu", "simulate", "knee", "-i", tmp_path / "in.csv"]
-    process = subprocess.Popen(words, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
+    process = subprocess.Popen(words, preexec_fn=heed_signals)
     # This opens once the command is waiting for its table.
     with process, open(tmp_path / "in.csv", "w"):
         process.send_signal(signal.SIGINT)
@@ -100,6 +110,8 @@ def test_the_stubs_match_the_extension_and_catch_a_users_slip(tmp_path):
 
 def test_the_notebook_runs_and_finds_that_the_acl_rules_the_drawer(tmp_path):
     notebook = nbformat.read(shutil.copy(ROOT / "examples/sensitivity.ipynb", tmp_path), as_version=4)
+    watched = "from jointfmu._waiting import bar\nwith bar('Working', 1, None) as shown: assert not shown.disable"
+    notebook.cells.append(nbformat.v4.new_code_cell(watched))
     notebook.cells.append(nbformat.v4.new_code_cell("print(indices['ST'].idxmax())"))
     nbclient.NotebookClient(notebook, timeout=900, resources={"metadata": {"path": tmp_path}}).execute()
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
