@@ -41,7 +41,8 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<()> {
     let source = Source::load(&args.model.model)?;
     check_folder(args, &source)?;
-    let model = args.model.apply(args.model.compile(&source)?, Interface::CoSimulation)?;
+    let model = args.model.compile(&fit::subject(&source, &args.options)?)?;
+    let model = args.model.apply(model, Interface::CoSimulation)?;
     let tables: Vec<_> = args.data.iter().map(|path| Table::read(path)).collect::<Result<_>>()?;
     let bar = progress("calibrating", 100);
     let found = fit::run((&source, &model), &tables, &args.options, &|share| bar.set_position((100.0 * share) as u64))?;

@@ -36,6 +36,11 @@ pub trait Findings {
     fn report(&self) -> Report<'_>;
 }
 
+/// The joint to compile for [`run`]. Findings are written to `source` all the same.
+pub fn subject(source: &Source, options: &Options) -> Result<Source> {
+    if options.write_offsets { variables::frames::loosened(source) } else { Ok(source.clone()) }
+}
+
 /// Calibrates a model whose start values are the state in which the tables were measured.
 pub fn run<'a>(
     (source, model): (&Source, &'a Model),

@@ -32,6 +32,9 @@ pub struct Options {
     /// Takes the rig's frames to be the model's, and fits no offsets to the coordinates
     #[arg(long)]
     pub no_offsets: bool,
+    /// Fits the offsets as a move of the distal body's frame, and writes that frame, so that the FMU gives the fit
+    #[arg(long, conflicts_with = "no_offsets")]
+    pub write_offsets: bool,
     /// Penalises a ligament's tension in the unloaded joint as it nears this; a knee's contacts get three times as much
     #[arg(long, default_value_t = PASSIVE_LIMIT, value_name = "N")]
     pub passive_limit: f64,
@@ -60,10 +63,12 @@ impl Options {
     pub(super) fn check_for_bone_poses(&self) -> Result<()> {
         let is_plain = self.map.is_empty()
             && self.insertions.is_empty()
+            && !self.write_offsets
             && (self.passive_limit, self.starts, self.steps) == (PASSIVE_LIMIT, STARTS, STEPS);
         ensure!(
             is_plain,
-            "--insertions, --starts, --steps, --map and --passive-limit are for tables of variables, not of bone poses"
+            "--insertions, --starts, --steps, --map, --write-offsets and --passive-limit are for tables of variables, \
+             not of bone poses"
         );
         Ok(())
     }

@@ -55,7 +55,7 @@ fn parameters_and_offsets_that_made_synthetic_data_are_recovered() {
     for (name, offset) in FREE.into_iter().zip(offsets) {
         assert!((fitted(&folder, &name.replace("value", "offset")) - offset).abs() < 0.02, "{name}");
     }
-    // The model that is written has no offsets.
+    // Unless it is asked for, the model that is written has no offsets.
     let replayed = Csv::parse(&folder.run(&words("simulate out/model.toml --input data.csv")).stdout);
     let data = Csv::read(folder.path("data.csv"));
     assert!((column(&data, FREE[0])[3] - column(&replayed, FREE[0])[3] - offsets[0]).abs() < 0.02);

@@ -119,6 +119,9 @@ impl Findings for Calibration<'_> {
         let problem = &self.study.problem;
         let moved = set(model.layout.start.clone(), &problem.settings(&problem.values(&self.after.scores)));
         super::insertions::write(&mut file, source, self.built, &moved)?;
+        if self.study.writes_offsets {
+            super::frames::write(&mut file, source, self.built, &moved)?;
+        }
         file.take_parameters(model, &set(model.layout.start.clone(), &fitted));
         Ok(file)
     }

@@ -2,6 +2,7 @@
 
 mod data;
 mod findings;
+pub mod frames;
 mod guard;
 mod insertions;
 mod plots;

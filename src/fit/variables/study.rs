@@ -5,6 +5,7 @@ use nalgebra::DVector;
 use rayon::prelude::*;
 
 use super::data::{Data, Measurement};
+use super::frames;
 use super::guard::Guard;
 use crate::fit::Options;
 use crate::fit::descent::Descent;
@@ -18,7 +19,7 @@ const START_SHIFT: f64 = 0.6;
 /// How often the data's scatter is estimated again.
 const NOISE_ROUNDS: usize = 3;
 /// The prior's standard deviation of an offset, and its bound: for a translation, m, then a rotation, rad.
-/// The prior is narrow because an FMU has no offsets: what the ligaments can explain, they should.
+/// The prior is narrow: what the ligaments can explain, they should.
 const OFFSETS: [(f64, f64); 2] = [(0.8e-3, 2e-3), (0.0175, 0.14)];
 
 pub struct Study<'a> {
@@ -29,6 +30,8 @@ pub struct Study<'a> {
     steps: usize,
     /// Each coordinate to which the rig adds something, and the unknown that this is.
     pub offsets: Vec<(Coordinate, usize)>,
+    /// Whether they move the model's frames, and so are within its outputs.
+    pub writes_offsets: bool,
     /// One for each measurement, and then the guard's.
     goals: Vec<Goal<'a>>,
 }
@@ -36,8 +39,10 @@ pub struct Study<'a> {
 impl<'a> Study<'a> {
     pub fn new(model: &'a CompiledModel, base: &Drive, tables: &[Table], options: &Options) -> Result<Self> {
         let data = Data::read(model, base, tables, &options.map)?;
-        let mut unknowns = unknown::choose(model, base, &data.applied, &options.fit)?;
-        let ties = super::insertions::ties(model, &options.insertions, &mut unknowns)?;
+        let reserved = frames::placements(model).filter(|_| options.write_offsets);
+        let reserved: Vec<_> = reserved.chain(data.applied.iter().copied()).collect();
+        let mut unknowns = unknown::choose(model, base, &reserved, &options.fit)?;
+        let mut ties = super::insertions::ties(model, &options.insertions, &mut unknowns)?;
         let inputs = unknown::inputs(model, &options.unknown)?;
         ensure!(
             !unknowns.is_empty() || !inputs.is_empty(),
@@ -52,6 +57,9 @@ impl<'a> Study<'a> {
             let name = model.coordinate_name(at).unwrap_or_default() + ".offset";
             Unknown { name, unit: at.units()[0], bounds: [-bound, bound], ..Unknown::free(0.0, spread) }
         }));
+        for &offset in offsets.iter().filter(|_| options.write_offsets) {
+            ties.push(frames::tie(model, &data, offset)?);
+        }
         for (input, case) in inputs.into_iter().flat_map(|input| (0..data.drives.len()).map(move |case| (input, case)))
         {
             let name = format!("{} in {}", input.0.name, data.labels[case]);
@@ -69,6 +77,7 @@ impl<'a> Study<'a> {
             starts: options.starts.into(),
             steps: options.steps,
             offsets,
+            writes_offsets: options.write_offsets,
             goals: Vec::new(),
         };
         let measured = study.data.measurements.iter().map(|measurement| study.goal(measurement));
@@ -76,9 +85,9 @@ impl<'a> Study<'a> {
         Ok(study)
     }
 
-    /// The unknown that is a measurement's offset.
+    /// The unknown that is added to the model's output to give a measurement.
     pub fn offset(&self, measurement: &Measurement) -> Option<usize> {
-        let coordinate = measurement.coordinate.filter(|_| measurement.reference.is_none())?;
+        let coordinate = measurement.coordinate.filter(|_| measurement.reference.is_none() && !self.writes_offsets)?;
         self.offsets.iter().find(|own| own.0 == coordinate).map(|own| own.1)
     }
 

@@ -16,11 +16,13 @@ impl Calibration<'_> {
         if self.held_out.contains(&true) {
             parts.push(self.errors(true));
         }
-        parts.extend(self.offsets().map(|offsets| {
-            format!(
-                "Offsets, which the rig reads on top of the model's outputs; they are not in the model:\n  {offsets}\n"
-            )
-        }));
+        let title = match self.study.writes_offsets {
+            true => "Offsets, which are written into the model's frames",
+            false => {
+                "Offsets, which the rig reads on top of the model's outputs; --write-offsets puts them in the model"
+            }
+        };
+        parts.extend(self.offsets().map(|offsets| format!("{title}:\n  {offsets}\n")));
         parts.push(self.passive_forces());
         parts.extend(self.dislocated("before", &self.before));
         parts.extend(self.dislocated("after", &self.after));
@@ -49,7 +51,9 @@ impl Calibration<'_> {
         let columns: [(&str, bool, Predictor); 4] = [
             ("before", true, &|at| self.study.prediction(at, &self.before)),
             ("after", true, &after),
-            ("without offsets", self.offsets().is_some(), &|at| Some(after(at)? - self.offset(&measurements[at]))),
+            ("without offsets", self.offsets().is_some() && !self.study.writes_offsets, &|at| {
+                Some(after(at)? - self.offset(&measurements[at]))
+            }),
             ("cross-validated", !held_out && self.cross_validated.iter().any(Option::is_some), &|at| {
                 self.cross_validated[at]
             }),
