@@ -56,7 +56,7 @@ impl Console {
         self.attend(|| {
             let options: ExportOptions = self.options()?;
             Guard::reading(&options.runtimes).file(path, Kind::Fmu)?;
-            crate::files::write(path, &model.export(&options)?)
+            super::export::write(model, &options, path).map(drop)
         })
     }
 

@@ -1,13 +1,14 @@
 //! `jointfmu export`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
 use super::guard::{Guard, Kind};
 use super::options::ModelOptions;
-use crate::ExportOptions;
 use crate::model::Source;
+use crate::protocol::passive;
+use crate::{ExportOptions, Model};
 
 /// Writes a model as an FMU
 #[derive(clap::Args)]
@@ -32,11 +33,15 @@ pub fn run(Args { model: given, output, options }: &Args) -> Result<()> {
     let path = output.clone().unwrap_or_else(|| format!("{}.fmu", crate::export::identifier(&source.file.name)).into());
     Guard::reading(source.files().iter().chain(&options.runtimes)).file(&path, Kind::Fmu)?;
     let model = given.apply(given.compile(&source)?, options.interface)?;
-    crate::protocol::passive::warning(&model.built.model, &model.start)
-        .inspect(|warning| eprintln!("warning: {warning}"));
-    let bytes = model.export(options)?;
-    crate::files::write(&path, &bytes)?;
+    let size = write(&model, options, &path)?;
     let (version, interface) = (options.version.number(), options.interface.words());
-    eprintln!("Wrote {}: FMI {version}, {interface}, {:.1} MB", path.display(), bytes.len() as f64 / 1e6);
+    eprintln!("Wrote {}: FMI {version}, {interface}, {:.1} MB", path.display(), size as f64 / 1e6);
     Ok(())
+}
+
+/// Warns of ligaments that are far too tight, and writes the FMU. Returns its size.
+pub(super) fn write(model: &Model, options: &ExportOptions, path: &Path) -> Result<usize> {
+    let bytes = model.export(options)?;
+    passive::warning(&model.built.model, &model.start).inspect(|warning| eprintln!("warning: {warning}"));
+    crate::files::write(path, &bytes).map(|()| bytes.len())
 }

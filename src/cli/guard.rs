@@ -25,23 +25,26 @@ pub enum Kind {
 impl Kind {
     /// What this kind is called, unless the file is one.
     fn unlike(self, path: &Path) -> Option<&'static str> {
-        let mut head = Vec::new();
-        drop(std::fs::File::open(path).and_then(|file| file.take(HEAD).read_to_end(&mut head)));
-        let (text, ends) = (files::text(&head), |endings: &[&str]| endings.contains(&&*ending(path)));
+        let ends = |endings: &[&str]| endings.contains(&&*ending(path));
+        let head = || {
+            let mut head = Vec::new();
+            drop(std::fs::File::open(path).and_then(|file| file.take(HEAD).read_to_end(&mut head)));
+            files::text(&head).into_owned()
+        };
         let (is_like, name) = match self {
             Self::Table => {
-                let lines = text.rsplit_once('\n').map_or(&*text, |(whole, _)| whole);
-                let is_result = |table: Table| table.find("solver.residual").is_ok_and(|column| column.is_some());
-                (
-                    ends(&["csv", "sto", "mot"]) || Table::parse(lines.as_bytes(), "").is_ok_and(is_result),
-                    "a table of results",
-                )
+                let is_result = |text: String| {
+                    let lines = text.rsplit_once('\n').map_or(&*text, |(whole, _)| whole);
+                    Table::parse(lines.as_bytes(), "")
+                        .is_ok_and(|own| matches!(own.find("solver.residual"), Ok(Some(_))))
+                };
+                (ends(&["csv", "sto", "mot"]) || is_result(head()), "a table of results")
             }
-            Self::Page => (ends(&["html", "htm"]) || text.to_lowercase().starts_with("<!doctype html"), "a web page"),
+            Self::Page => (ends(&["html", "htm"]) || head().to_lowercase().starts_with("<!doctype html"), "a web page"),
             Self::Fmu => {
-                let archive = std::fs::File::open(path).ok().and_then(|file| zip::ZipArchive::new(file).ok());
+                let archive = || zip::ZipArchive::new(std::fs::File::open(path).ok()?).ok();
                 (
-                    ends(&["fmu"]) || archive.is_some_and(|own| own.index_for_name("modelDescription.xml").is_some()),
+                    ends(&["fmu"]) || archive().is_some_and(|own| own.index_for_name("modelDescription.xml").is_some()),
                     "an FMU",
                 )
             }
@@ -49,7 +52,7 @@ impl Kind {
                 let surfaces = |table: toml::Table| {
                     table.keys().eq(["surface"]).then(|| table["surface"].as_table().map(toml::Table::len))
                 };
-                (text.parse().ok().and_then(surfaces) == Some(Some(1)), "one fitted surface")
+                (head().parse().ok().and_then(surfaces) == Some(Some(1)), "one fitted surface")
             }
             Self::Checked => return None,
         };

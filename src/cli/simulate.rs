@@ -1,6 +1,8 @@
 //! `jointfmu simulate`.
 
 mod compare;
+mod detour;
+mod estimate;
 mod run;
 mod schedule;
 
@@ -89,7 +91,7 @@ pub fn run(args: &Args) -> Result<()> {
 
     let outputs: Vec<_> =
         (0..plan.variables.len()).filter(|&at| plan.variables[at].causality == Causality::Output).collect();
-    let rows = plan.run(&mut *subject.runner()?, &outputs, report.as_mut())?;
+    let rows = plan.run(&subject, &outputs, report.as_mut())?;
     if let Some(report) = &mut report {
         compare::add_measurements(report, &plan, &outputs, &rows.outputs);
         args.report.write(report)?;

@@ -3,8 +3,6 @@
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use tempfile::TempDir;
-
 /// What a shell reports of a program that Ctrl+C ended.
 const INTERRUPTED: i32 = 130;
 
@@ -14,13 +12,13 @@ fn in_use() -> MutexGuard<'static, Vec<PathBuf>> {
 }
 
 /// A folder that is removed when dropped.
-pub struct Scratch(TempDir);
+pub struct Scratch(PathBuf);
 
 impl Scratch {
     pub fn within(parent: &Path) -> std::io::Result<Self> {
         let mut folders = in_use();
-        let folder = tempfile::Builder::new().prefix("jointfmu-").tempdir_in(parent)?;
-        folders.push(folder.path().to_owned());
+        let folder = tempfile::Builder::new().prefix("jointfmu-").tempdir_in(parent)?.keep();
+        folders.push(folder.clone());
         Ok(Self(folder))
     }
 
@@ -32,7 +30,7 @@ impl Scratch {
     }
 
     pub fn path(&self) -> &Path {
-        self.0.path()
+        &self.0
     }
 }
 
@@ -46,8 +44,10 @@ impl Drop for Scratch {
 
 /// Only for the command: a library must leave its host's signals alone.
 pub fn tidy_up_on_interrupt() {
-    // This declines where the caller has chosen to ignore a signal, as `nohup` does.
-    drop(ctrlc::try_set_handler(|| {
+    // What the caller has chosen to ignore stays ignored, as a hang-up is under `nohup`.
+    #[cfg(unix)]
+    let ignored = [libc::SIGHUP, libc::SIGINT, libc::SIGTERM].map(|signal| is_ignored(signal).then_some(signal));
+    drop(ctrlc::set_handler(|| {
         let folders = in_use();
         for folder in folders.iter() {
             // Other threads may still be writing there.
@@ -55,4 +55,18 @@ pub fn tidy_up_on_interrupt() {
         }
         std::process::exit(INTERRUPTED);
     }));
+    #[cfg(unix)]
+    for signal in ignored.into_iter().flatten() {
+        // SAFETY: to ignore a signal installs no code.
+        unsafe { libc::signal(signal, libc::SIG_IGN) };
+    }
+}
+
+#[cfg(unix)]
+fn is_ignored(signal: libc::c_int) -> bool {
+    // SAFETY: with no new action this only reads the present one, into a plain C struct for which zeros are valid.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(signal, std::ptr::null(), &raw mut action) == 0 && action.sa_sigaction == libc::SIG_IGN
+    }
 }

@@ -17,6 +17,15 @@ impl Field {
 
     /// The signed distance to `mesh`, true within `band` of it. All lengths are in metres.
     pub fn distance(mesh: &Mesh, spacing: f64, band: f64) -> Self {
+        Self::sharpened(mesh, spacing, band, sharpen)
+    }
+
+    /// The same for a mesh with creases. It rounds an outer edge off, and never stands proud of it.
+    pub fn creased_distance(mesh: &Mesh, spacing: f64, band: f64) -> Self {
+        Self::sharpened(mesh, spacing, band, sharpen_between_creases)
+    }
+
+    fn sharpened(mesh: &Mesh, spacing: f64, band: f64, sharpen: fn(&mut [f64])) -> Self {
         let mut field = Self::around(mesh, spacing, band);
         let nearest = Nearest::new(mesh);
         let level = band + 2.0 * spacing;
@@ -116,6 +125,14 @@ fn sharpen(line: &mut [f64]) {
         let here = line[at];
         line[at] -= 0.125 * (before + line[at + 1] - 2.0 * here);
         before = here;
+    }
+}
+
+/// The same, but a node bends no more than its neighbours. At a crease the correction would ring.
+fn sharpen_between_creases(line: &mut [f64]) {
+    let bends: Vec<_> = line.windows(3).map(|own| own[0] + own[2] - 2.0 * own[1]).collect();
+    for (value, near) in line[2..].iter_mut().zip(bends.windows(3)) {
+        *value -= 0.125 * near[1].min(near[0].min(near[2]).max(0.0));
     }
 }
 

@@ -7,8 +7,8 @@ use anyhow::Result;
 use super::joints::{Freedom, Hinge};
 use super::{Importer, MM, plain_name};
 use crate::geometry::{Mat3, Vec3};
-use crate::model::KNEE_SIDES;
-use crate::runtime::Side;
+use crate::model::names_side;
+use crate::runtime::{JointKind, Side};
 
 const ANTERIOR: usize = 0;
 const SUPERIOR: usize = 1;
@@ -113,13 +113,9 @@ impl Importer<'_> {
         let surfaces = self.file.surface.iter().filter_map(|(name, own)| {
             Some((name, 0.5 * self.meshes.get(own.mesh.as_ref()?)?.bounds().iter().sum::<Vec3>()))
         });
-        let structures: Vec<_> = ligaments.chain(surfaces).map(|(name, point)| (name.to_lowercase(), point)).collect();
+        let structures: Vec<_> = ligaments.chain(surfaces).collect();
         let [lateral, medial] = [0, 1].map(|side| {
-            let marks = |word: &str| {
-                KNEE_SIDES[side].contains(&word.trim_end_matches(char::is_numeric))
-                    || word.contains(["lcl", "mcl"][side])
-            };
-            mean(structures.iter().filter(|own| own.0.split('_').any(marks)).map(|own| own.1))
+            mean(structures.iter().filter(|own| names_side(own.0, JointKind::Knee)[side]).map(|own| own.1))
         });
         Some(lateral? - medial?)
     }

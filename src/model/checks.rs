@@ -11,8 +11,7 @@ use crate::runtime::elements::{Shape, Span};
 use crate::runtime::{JointKind, Side};
 
 /// Words that put a structure on the +z side of a right limb, then on the −z side.
-pub const KNEE_SIDES: [&[&str]; 2] =
-    [&["lateral", "lat", "lcl", "fibula"], &["medial", "med", "mcl", "smcl", "dmcl", "mcls", "mcld"]];
+const KNEE_SIDES: [&[&str]; 2] = [&["lateral", "lat", "lcl", "fibula"], &["medial", "med", "mcl"]];
 const WRIST_SIDES: [&[&str]; 2] = [&["scaphoid", "trapezium"], &["ulna", "triquetrum", "hamate", "pisiform"]];
 /// How far the two groups must be swapped before the side is certainly wrong, m.
 const SWAPPED: f64 = 10e-3;
@@ -47,6 +46,16 @@ pub fn names(source: &Source) -> Result<()> {
     Ok(())
 }
 
+/// Whether a name puts its structure on the +z side of a right limb, and whether on the −z side.
+pub fn names_side(name: &str, kind: JointKind) -> [bool; 2] {
+    let name = name.to_lowercase();
+    let words = name.split('_').map(|word| word.trim_end_matches(char::is_numeric));
+    // A collateral's bundles have letters before or after it, as in `sMCL` and `LCLa`.
+    let is_like = |word: &str, mark: &&str| word == *mark || mark.ends_with("cl") && word.contains(mark);
+    let sides = if kind == JointKind::Wrist { WRIST_SIDES } else { KNEE_SIDES };
+    sides.map(|marks| words.clone().any(|word| marks.iter().any(|mark| is_like(word, mark))))
+}
+
 pub(super) fn probes<T>(all: &[T]) -> impl Iterator<Item = &T> {
     all.iter().step_by(all.len().div_ceil(PROBES).max(1))
 }
@@ -62,10 +71,8 @@ impl Draft<'_> {
             (name, across(&ligament.fibres.iter().flatten().map(|point| self.space.point(point)).collect::<Vec<_>>()))
         });
         let structures: Vec<_> = surfaces.chain(ligaments).collect();
-        let sides = if file.joint.kind == JointKind::Wrist { WRIST_SIDES } else { KNEE_SIDES };
-        let [outer, inner] = sides.map(|words| {
-            let marks = |word: &str| words.contains(&word.trim_end_matches(|letter: char| letter.is_ascii_digit()));
-            structures.iter().filter(|(name, _)| name.to_lowercase().split('_').any(marks)).collect::<Vec<_>>()
+        let [outer, inner] = [0, 1].map(|side| {
+            structures.iter().filter(|(name, _)| names_side(name, file.joint.kind)[side]).collect::<Vec<_>>()
         });
         let mean = |group: &[&(&String, f64)]| group.iter().map(|(_, z)| z).sum::<f64>() / group.len() as f64;
         let (Some((one, _)), Some((other, _))) = (outer.first(), inner.first()) else { return Ok(()) };

@@ -4,6 +4,7 @@ use anyhow::Result;
 
 use super::draft::{Draft, FieldKind};
 use super::place::Place;
+use super::sharpness::Roles;
 use super::{Scenery, schema, surfaces};
 use crate::geometry::{CLUSTER, Mesh, Samples, solid};
 use crate::runtime::elements::{Contact, ContactLaw, Layers, Material, Thickness, Wear};
@@ -120,8 +121,10 @@ impl Draft<'_> {
         let (friction, wear) = rubbing(given, place)?;
         let (material, softness) = self.materials(given, pair, place)?;
         let reported = self.mount_of(pair[1]).body_from_own;
-        let [swapped, is_creased] =
-            if given.cartilage.is_none() { self.allow_for_edges(pair, wear.is_none(), place) } else { [false; 2] };
+        let Roles { swapped, creased } = match given.cartilage {
+            None => self.share_roles(pair, wear.is_none(), place),
+            Some(_) => Roles::default(),
+        };
         let (pair, softness) =
             if swapped { ([pair[1], pair[0]], [softness[1], softness[0]]) } else { (pair, softness) };
         let mounts = pair.map(|surface| self.mount_of(surface));
@@ -141,7 +144,7 @@ impl Draft<'_> {
             "it would take {count:.0} points, and the limit is {one}, or {all} for all contacts; raise `spacing`"
         );
         self.surface_place(spaced).key("spacing").require(count <= one && count + earlier as f64 <= all, too_many)?;
-        let samples = match is_creased {
+        let samples = match creased[1] {
             true => Samples::of_faces(&mesh, &solid::faces(&mesh), &layers.second, spacing),
             false => Samples::of(&mesh, &layers.second, spacing),
         };
@@ -149,7 +152,8 @@ impl Draft<'_> {
             let name = format!("{name}_cartilage");
             self.scenery.push(Scenery { name, site: mounts[1].site, mesh: trimmed(mesh), is_bone: false });
         }
-        let first = (mounts[0].site, self.plan_field(pair[0], FieldKind::Distance, layers.max_depth));
+        let kind = if creased[0] { FieldKind::CreasedDistance } else { FieldKind::Distance };
+        let first = (mounts[0].site, self.plan_field(pair[0], kind, layers.max_depth));
         let damping = place.not_negative("damping", given.damping.unwrap_or(0.0))?;
         let layers = Layers { law, thickness: layers.first, softness, damping, max_depth: layers.max_depth };
         let second = (mounts[1].site, samples, reported);
@@ -199,7 +203,11 @@ impl Draft<'_> {
             None if given.lumped.is_some() => Ok(vec![0.5 * BARE_DEPTH; self.surfaces[index].mesh.vertices.len()]),
             None => Err(self.surface_place(index).error("a surface in a contact needs a `thickness`")),
         };
-        let (mesh, first, second) = (second.mesh.clone(), thickness(pair[0])?, thickness(pair[1])?);
+        let side = second.thin.and_then(|thickness| self.facing_side(pair[1], thickness, &pair[..1]));
+        let mesh = side.unwrap_or_else(|| second.mesh.clone());
+        let (first, mut second) = (thickness(pair[0])?, thickness(pair[1])?);
+        // A thin solid's layer is uniform.
+        second.truncate(mesh.vertices.len());
         let max_depth = mean(&first) + mean(&second);
         let thin = "the two thicknesses add up to less than 0.02 mm; check their unit";
         place.key("surfaces").require(max_depth >= 0.02e-3, thin)?;

@@ -36,6 +36,8 @@ pub struct FieldPlan {
 #[derive(Clone, Copy, PartialEq)]
 pub enum FieldKind {
     Distance,
+    /// Of a surface that has creases near its contact.
+    CreasedDistance,
     Thickness,
 }
 

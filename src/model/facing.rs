@@ -99,14 +99,19 @@ impl Draft<'_> {
             .filter(|of| of.surfaces.iter().any(|name| name == self.surface_name(own)));
         let deepest = if contacts.all(|of| of.modulus >= Some(HARD)) { deepest.min(HARD_OVERLAP) } else { deepest };
         let Some(thickness) = solid::plate_thickness(&surface.mesh).filter(|&own| own < 2.0 * deepest) else { return };
-        let others: Vec<_> = partners.iter().map(|&other| self.seen_from(own, other)).collect();
-        match solid::facing_side(&surface.mesh, thickness, &others.iter().map(Nearest::new).collect::<Vec<_>>()) {
+        match self.facing_side(own, thickness, partners) {
             Some(side) => {
                 self.surfaces[own].thickness = Some(vec![uniform; side.vertices.len()]);
                 self.surfaces[own].mesh = side;
                 self.warn_of(own, "this is a thin solid, so only its side that faces the contact is used");
             }
-            None => self.warn_of(own, "this solid is so thin that a deep contact passes its middle and weakens; give each side as a sheet, or give its `bone`"),
+            None => self.surfaces[own].thin = Some(thickness),
         }
+    }
+
+    /// The one side of a thin solid that these surfaces meet.
+    pub(super) fn facing_side(&self, own: usize, thickness: f64, partners: &[usize]) -> Option<Mesh> {
+        let others: Vec<_> = partners.iter().map(|&other| self.seen_from(own, other)).collect();
+        solid::facing_side(&self.surfaces[own].mesh, thickness, &others.iter().map(Nearest::new).collect::<Vec<_>>())
     }
 }

@@ -11,6 +11,9 @@ use crate::runtime::JointKind;
 const FIELD_SPACINGS: [f64; 2] = [0.8e-3, 0.5e-3];
 /// Thickness varies slowly, so its field is this many times coarser than a distance field.
 const THICKNESS_COARSENING: f64 = 2.5;
+/// A creased surface's field is finer by default: down to this spacing, m, within that many nodes.
+const CREASE_SPACING: f64 = 0.25e-3;
+const CREASE_NODES: f64 = 1e6;
 /// Over all fields, at four bytes each.
 const MAX_NODES: f64 = (1 << 26) as f64;
 /// A larger surface more likely has the wrong unit, m.
@@ -37,8 +40,12 @@ impl Draft<'_> {
         for plan in &self.fields {
             let given = self.source.file.surface[plan.surface].field_spacing;
             let coarsening = if plan.kind == FieldKind::Thickness { THICKNESS_COARSENING } else { 1.0 };
-            let spacing = coarsening * self.spacing(plan.surface, "field_spacing", given, FIELD_SPACINGS)?;
+            let mut spacing = coarsening * self.spacing(plan.surface, "field_spacing", given, FIELD_SPACINGS)?;
             let mesh = self.surfaces[plan.surface].mesh.transformed(&self.mount_of(plan.surface).body_from_scanned);
+            if plan.kind == FieldKind::CreasedDistance && given.is_none() {
+                let finest = spacing * (Field::node_count(&mesh, spacing, plan.band) / CREASE_NODES).cbrt();
+                spacing = finest.max(CREASE_SPACING).min(spacing);
+            }
             nodes += Field::node_count(&mesh, spacing, plan.band);
             let [needed, limit] = [nodes, MAX_NODES].map(|nodes| 4.0 * nodes / f64::from(1 << 20));
             let [low, high] = mesh.bounds();
@@ -55,6 +62,7 @@ impl Draft<'_> {
             Some(thickness) if plan.kind == FieldKind::Thickness => {
                 Field::extension(&mesh, thickness, spacing, plan.band)
             }
+            _ if plan.kind == FieldKind::CreasedDistance => Field::creased_distance(&mesh, spacing, plan.band),
             _ => Field::distance(&mesh, spacing, plan.band),
         };
         self.model.shapes.fields = jobs.into_iter().map(build).collect();

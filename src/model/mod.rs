@@ -29,7 +29,7 @@ mod surfaces;
 mod tests;
 
 pub use built::{Built, Scenery};
-pub use checks::KNEE_SIDES;
+pub use checks::names_side;
 pub use fuse::Settled;
 pub use place::suggestion;
 pub use source::{FORMAT, Source};

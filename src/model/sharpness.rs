@@ -1,46 +1,107 @@
-//! Decides which surface of a contact becomes the field, where one has sharp edges.
+//! Decides which surface of a contact becomes the field. A field rounds edges off and has no far side to a thin solid,
+//! while points follow any shape, so the less regular surface gets the points.
+
+use std::cell::LazyCell;
 
 use super::draft::Draft;
 use super::place::Place;
-use crate::geometry::{Field, Nearest, solid};
+use crate::geometry::{Field, Nearest, Vec3, solid};
 
 /// A sharp edge matters if this length of it lies within that distance of the other surface, m.
 const SHARP_LENGTH: f64 = 5e-3;
 const SHARP_REACH: f64 = 3e-3;
+/// Between the points at which an edge is probed, m.
+const STEP: f64 = 1e-3;
 /// The surfaces do not change places if that would make a larger field.
 const MODEST_FIELD: f64 = 8e6;
 
-impl Draft<'_> {
-    /// A field rounds a sharp edge off, and points do not. So this tells whether the surfaces should change places,
-    /// if they may, and whether the one that then gets the points has creases near the other.
-    pub(super) fn allow_for_edges(&mut self, pair: [usize; 2], may_swap: bool, place: &Place) -> [bool; 2] {
-        let is_sharp = |at: usize, with_rim: bool| {
-            let given = &self.source.file.surface[pair[at]];
-            let is_fitted = given.sheet.is_some() || given.harmonics.is_some();
-            let edges =
-                if is_fitted { Vec::new() } else { solid::sharp_edges(&self.surfaces[pair[at]].mesh, with_rim) };
-            !edges.is_empty() && {
-                let other = self.seen_from(pair[at], pair[1 - at]);
-                let other = Nearest::new(&other);
-                let points = edges
-                    .iter()
-                    .flat_map(|[a, b]| [0.1, 0.3, 0.5, 0.7, 0.9].map(|share| (a.lerp(b, share), 0.2 * (b - a).norm())));
-                points.filter(|(point, _)| other.foot(point).distance.abs() < SHARP_REACH).map(|own| own.1).sum::<f64>()
-                    > SHARP_LENGTH
-            }
-        };
-        let (creased, second) = ([is_sharp(0, false), is_sharp(1, false)], pair[1]);
-        let swapped = may_swap
-            && is_sharp(0, true)
-            && !is_sharp(1, true)
-            && Field::node_count(&self.surfaces[second].mesh, 0.5e-3, SHARP_REACH) < MODEST_FIELD;
-        if creased[0] && !swapped {
-            self.warnings.push(place.key("surfaces").say(format!(
-                "`{}` has a sharp edge near the contact, where its field is inexact and may touch across a small gap; \
-                 round the edge, or lower its `field_spacing`",
-                self.surface_name(pair[0])
-            )));
+#[derive(Default)]
+pub(super) struct Roles {
+    /// Whether the second surface becomes the field.
+    pub swapped: bool,
+    /// Whether the field has creases near the points, and the reverse.
+    pub creased: [bool; 2],
+}
+
+/// What a surface has near the other one. Each is zero, or grows with its length and its nearness.
+#[derive(Clone, Copy, Default)]
+struct Flaws {
+    creases: f64,
+    rim: f64,
+    /// The tips and ridges of a coarse mesh.
+    kinks: f64,
+    is_thin: bool,
+}
+
+impl Flaws {
+    fn is_worse_than(&self, other: &Self) -> bool {
+        let rank = |own: &Self| (own.is_thin, own.creases + own.rim > 0.0);
+        match (rank(self), rank(other)) {
+            (own, theirs) if own != theirs => own > theirs,
+            ((_, true), _) => self.rim + other.rim == 0.0 && self.creases > 1.001 * other.creases,
+            _ => self.kinks > 1.001 * other.kinks,
         }
-        [swapped, creased[usize::from(!swapped)]]
+    }
+
+    /// What goes wrong if this surface is the field.
+    fn doubt(&self) -> Option<&'static str> {
+        if self.is_thin {
+            Some(
+                "is so thin that a deep contact passes its middle and weakens; give each side as a sheet, or give its `bone`",
+            )
+        } else if self.creases > 0.0 {
+            Some(
+                "has a sharp edge near the contact, which its field rounds off; round the edge, or lower its `field_spacing`",
+            )
+        } else {
+            (self.kinks > 0.0).then_some(
+                "has coarse facets that meet at an angle near the contact, which its field rounds off; mesh it finer",
+            )
+        }
+    }
+}
+
+impl Draft<'_> {
+    pub(super) fn share_roles(&mut self, pair: [usize; 2], may_swap: bool, place: &Place) -> Roles {
+        let mut flaws = [0, 1].map(|at| self.flaws(pair[at], pair[1 - at]));
+        let swapped = may_swap
+            && flaws[0].is_worse_than(&flaws[1])
+            && Field::node_count(&self.surfaces[pair[1]].mesh, 0.5e-3, SHARP_REACH) < MODEST_FIELD;
+        flaws.rotate_left(usize::from(swapped));
+        let name = self.surface_name(pair[usize::from(swapped)]);
+        self.warnings.extend(flaws[0].doubt().map(|doubt| place.key("surfaces").say(format!("`{name}` {doubt}"))));
+        Roles { swapped, creased: flaws.map(|own| own.creases > 0.0) }
+    }
+
+    fn flaws(&self, own: usize, other: usize) -> Flaws {
+        let (given, surface) = (&self.source.file.surface[own], &self.surfaces[own]);
+        if given.sheet.is_some() || given.harmonics.is_some() {
+            return Flaws { is_thin: surface.thin.is_some(), ..Flaws::default() };
+        }
+        let other = self.seen_from(own, other);
+        let other = LazyCell::new(|| Nearest::new(&other));
+        let near = |edges: &[[Vec3; 2]], least: f64| {
+            let (mut length, mut weight) = (0.0, 0.0);
+            for [a, b] in edges {
+                // A tip is an edge of no length, and counts as one step.
+                let whole = if a == b { STEP } else { (b - a).norm() };
+                let count = (whole / STEP).ceil();
+                for at in 0..count as usize {
+                    let nearness = 1.0 - other.foot(&a.lerp(b, (at as f64 + 0.5) / count)).distance.abs() / SHARP_REACH;
+                    if nearness > 0.0 {
+                        length += whole / count;
+                        weight += whole / count * nearness;
+                    }
+                }
+            }
+            if length > least { weight } else { 0.0 }
+        };
+        let solid::Sharp { creases, rim, kinks } = solid::Sharp::of(&surface.mesh);
+        Flaws {
+            creases: near(&creases, SHARP_LENGTH),
+            rim: near(&rim, SHARP_LENGTH),
+            kinks: if given.mesh.is_some() { near(&kinks, 0.0) } else { 0.0 },
+            is_thin: surface.thin.is_some(),
+        }
     }
 }

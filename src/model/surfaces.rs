@@ -32,6 +32,8 @@ pub struct Surface {
     pub thickness: Option<Vec<f64>>,
     /// Whether only the file's winding says which side is outside.
     pub winding_in_doubt: bool,
+    /// The thickness of a thin solid that is kept whole, since both its sides may be met, m.
+    pub thin: Option<f64>,
 }
 
 impl Surface {
@@ -84,7 +86,8 @@ impl Reader<'_> {
                 .for_each(|(vertex, normal)| *vertex += normal * offset * self.space.unit);
         }
         let thickness = self.thickness(given, &mesh, bone.as_deref(), place)?;
-        Ok(Surface { owner, mesh, bone, thickness, winding_in_doubt: winding_in_doubt && given.offset.is_none() })
+        let winding_in_doubt = winding_in_doubt && given.offset.is_none();
+        Ok(Surface { owner, mesh, bone, thickness, winding_in_doubt, thin: None })
     }
 
     fn shape(&mut self, given: &schema::Surface, place: &Place) -> Result<Mesh> {

@@ -1,25 +1,17 @@
 //! Takes a joint through a plan's instants.
 
-use std::time::Duration;
-
 use anyhow::{Context, Result};
-use indicatif::HumanDuration;
 
-use super::Plan;
+use super::detour::MAX_COMPARED;
 use super::schedule::Instant;
+use super::{Plan, estimate};
 use crate::Causality;
 use crate::cli::output::progress;
-use crate::cli::subject::Runner;
+use crate::cli::subject::{Runner, Subject};
 use crate::report::Report;
 
 /// A report keeps every step up to this many, and evenly spaced ones past it.
 const MAX_RECORDED: usize = 10_001;
-/// A run is timed for this long, and the user is told if it will outlast the second.
-const TIMED: Duration = Duration::from_secs(1);
-const LONG: Duration = Duration::from_secs(60);
-/// A result of more numbers than this gets a note. Each takes about this much memory, with its text.
-const MANY_CELLS: usize = 20_000_000;
-const BYTES_PER_CELL: f64 = 32.0;
 
 pub struct Rows {
     /// At each instant; none from a failure until the next fresh start.
@@ -29,17 +21,11 @@ pub struct Rows {
 
 impl Plan<'_> {
     /// It is an error only if every run fails.
-    pub(super) fn run(
-        &self,
-        runner: &mut dyn Runner,
-        outputs: &[usize],
-        mut report: Option<&mut Report>,
-    ) -> Result<Rows> {
+    pub(super) fn run(&self, subject: &Subject, outputs: &[usize], mut report: Option<&mut Report>) -> Result<Rows> {
         let (instants, runs) = (&self.schedule.instants, self.schedule.runs());
-        let (count, cells) = (instants.len(), instants.len() * outputs.len());
-        if cells > MANY_CELLS {
-            eprintln!("note: {count} rows will take about {:.1} GB of memory", cells as f64 * BYTES_PER_CELL / 1e9);
-        }
+        let (count, runner) = (instants.len(), &mut *subject.runner()?);
+        estimate::memory(count, outputs.len()).inspect(|note| eprintln!("note: {note}"));
+        let (mut begun, mut doubtful) = (0_usize, 0);
         let (bar, stride) = (progress("Simulating", count as u64), count.div_ceil(MAX_RECORDED));
         let (mut rows, mut is_timed) = (Rows { outputs: Vec::with_capacity(count), failures: 0 }, false);
         let is_recorded = |at: usize| at.is_multiple_of(stride) || at + 1 == count;
@@ -59,6 +45,9 @@ impl Plan<'_> {
                 continue;
             }
             let before = at.checked_sub(1).map(|before| &instants[before]);
+            let is_compared = instant.starts && begun.is_multiple_of(runs.div_ceil(MAX_COMPARED));
+            let detour = is_compared.then(|| self.detour(subject, runner, &self.start(instant))).flatten();
+            begun += usize::from(instant.starts);
             let reached = self.reach(runner, before, instant).and_then(|()| runner.read(outputs));
             match reached.with_context(|| self.failure(before, instant)) {
                 Ok(row) => rows.outputs.push(Some(row)),
@@ -71,19 +60,23 @@ impl Plan<'_> {
                     continue;
                 }
             }
-            for warning in runner.warnings() {
+            let doubt = detour.and_then(|detour| detour.warning(runner)).inspect(|_| doubtful += 1);
+            for warning in runner.warnings().into_iter().chain(doubt) {
                 bar.suspend(|| eprintln!("warning: {}{warning}", self.place(instant)));
             }
             if let Some(report) = report {
                 report.record(trial, &runner.solution()?);
             }
-            if !is_timed && bar.elapsed() > TIMED {
+            if !is_timed && bar.elapsed() > estimate::TIMED {
                 is_timed = true;
-                let whole = bar.elapsed().mul_f64(count as f64 / (at + 1) as f64);
-                if whole > LONG {
-                    bar.suspend(|| eprintln!("note: {count} rows will take about {}", HumanDuration(whole)));
-                }
+                estimate::time(count, at + 1, bar.elapsed()).inspect(|note| bar.suspend(|| eprintln!("note: {note}")));
             }
+        }
+        if doubtful > 0 && runs > MAX_COMPARED {
+            let every = runs.div_ceil(MAX_COMPARED);
+            bar.suspend(|| {
+                eprintln!("warning: one case in {every} was tried for a second equilibrium, so more may have one")
+            });
         }
         Ok(rows)
     }
@@ -95,8 +88,14 @@ impl Plan<'_> {
                 let changing = fed.filter(|&(variable, _)| self.variables[variable].causality != Causality::Parameter);
                 runner.advance([before.time, instant.time], &changing.collect::<Vec<_>>())
             }
-            _ => runner.begin(instant.time, &self.settings.iter().copied().chain(fed).collect::<Vec<_>>()),
+            _ => runner.begin(instant.time, &self.start(instant)),
         }
+    }
+
+    /// All that is set before the joint begins at an instant.
+    fn start(&self, instant: &Instant) -> Vec<(usize, f64)> {
+        let fed = self.schedule.fed.iter().copied().zip(instant.values.iter().copied());
+        self.settings.iter().copied().chain(fed).collect()
     }
 
     pub(super) fn trial(&self, instant: &Instant) -> Option<&str> {

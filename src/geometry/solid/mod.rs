@@ -6,7 +6,7 @@ mod mass;
 pub mod primitive;
 mod sides;
 
-pub use creases::{faces, sharp_edges};
+pub use creases::{Sharp, faces};
 pub use edges::Edges;
 pub use mass::{Solid, volume};
 pub use sides::{articular_side, face_away, facing_side, is_closed, plate_thickness, turns_its_back};
