@@ -7,6 +7,9 @@ mod data;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+/// The stated accuracy of a run, in degrees and millimetres.
+pub const ACCURACY: [f64; 2] = [0.2, 0.05];
+
 /// An empty working folder, removed when dropped.
 pub struct Folder(tempfile::TempDir);
 

@@ -13,12 +13,6 @@ EXAMPLES = ROOT / "examples"
 JOINTFMU = os.environ.get("JOINTFMU", "jointfmu")
 
 
-def data(name):
-    path = Path(os.environ.get("JOINTFMU_DATA", ROOT.parent / "shared" / "data"), name)
-    assert path.exists(), f"{path} is missing; name the research data's folder in JOINTFMU_DATA"
-    return path
-
-
 def command(script, *arguments):
     return [sys.executable, str(EXAMPLES / script), *map(str, arguments)]
 

@@ -5,7 +5,8 @@ import re
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose
-from running import EXAMPLES, data, is_png, read_csv, read_sto, refusal, succeed, write_sto
+from research_data import data
+from running import EXAMPLES, is_png, read_csv, read_sto, refusal, succeed, write_sto
 from scipy.signal import find_peaks
 
 SCRIPT = "gait_loads/knee_loads.py"

@@ -90,7 +90,6 @@ fn balance_gives_each_compartments_force_at_the_placements_that_are_asked_for() 
     assert!(folder.fail(&words("protocol knee balance")).contains("is on a component to place"));
 }
 
-/// With `--nocapture` this prints the figures of `docs/implants.md`.
 #[test]
 #[ignore = "slow"]
 fn the_replaced_knee_goes_through_henkes_tests_beside_the_native_one() {

@@ -100,7 +100,6 @@ fn a_hole_in_the_insert_ends_the_test() {
     assert!(message.contains("wears through the whole 0.2 mm of its insert within"), "{message}");
 }
 
-/// With `--nocapture` this prints the figures of `docs/implants.md`.
 #[test]
 #[ignore = "slow"]
 fn long_the_generic_implant_lasts_five_million_cycles_in_each_control() {

@@ -2,15 +2,14 @@
 
 import functools
 import math
-import os
 import sys
-from pathlib import Path
 
 import numpy as np
 import pytest
 from driver import HELD, KINDS, MODELS, ROOT, SCRATCH, Joint, export, run, simulate
 from fmpy.fmi1 import FMICallException
 from fmpy.validation import validate_fmu
+from research_data import data
 
 every_kind = pytest.mark.parametrize(("version", "interface"), KINDS)
 every_model = pytest.mark.parametrize("model", MODELS)
@@ -62,9 +61,7 @@ def flex(model, *options):
 
 @pytest.fixture(scope="module")
 def knees():
-    data = Path(os.environ.get("JOINTFMU_DATA", ROOT / "../shared/data")).resolve()
-    assert data.is_dir(), f"{data} is missing; set JOINTFMU_DATA to the data folder"
-    run("cargo", "run", "--quiet", "--example", "research_knees", "--", data, SCRATCH, cwd=ROOT)
+    run("cargo", "run", "--quiet", "--example", "research_knees", "--", data(), SCRATCH, cwd=ROOT)
     # The literature's strain leaves this specimen's PCL so tight that it dislocates the knee at 113°.
     # This is the strain that calibration finds, which takes too long to repeat here.
     denver = [SCRATCH / "denver/model.toml", "--set=ligament.PCL_al.reference_strain=-0.42"]

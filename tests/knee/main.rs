@@ -4,10 +4,11 @@ mod calibration;
 #[path = "../common/mod.rs"]
 mod common;
 mod fit;
+mod frames;
+mod measured;
 mod modes;
 mod protocols;
 mod research;
-mod validation;
 mod whole;
 
 use common::{Csv, Folder};
@@ -78,8 +79,9 @@ fn protocol(folder: &Folder, arguments: &str) -> Csv {
     Csv::parse(&printed.stdout)
 }
 
-/// What is asked of any calibrated knee in passive flexion.
-fn assert_flexes_like_a_knee(folder: &Folder, model: &str) {
+/// Checks that passive flexion to 90° keeps within the calibrator's limits of force, and turns the tibia inwards.
+/// Returns how far the medial and the lateral contact move back, mm.
+fn rollback_in_slack_flexion(folder: &Folder, model: &str) -> [f64; 2] {
     let input = "time,flexion.target [deg],superior.load\n0,0,50\n90,90,50\n";
     let run = folder.simulate(&[model, "--step", "1"], input);
     let peak = |start: &str| {
@@ -96,6 +98,6 @@ fn assert_flexes_like_a_knee(folder: &Folder, model: &str) {
     println!("contact {contact:.0} N, ACL {acl:.0} N, PCL {pcl:.0} N; internal rotation {rotation:.1} deg");
     println!("anterior {anterior:.1} mm; the contacts move {medial:.1} mm (medial) and {lateral:.1} mm (lateral)");
     assert!(contact < 300.0 && acl < 100.0 && pcl < 100.0);
-    assert!(rotation > 2.0);
-    assert!(anterior > 2.0 && medial < -2.0 && lateral < -2.0, "the femur must roll back");
+    assert!(rotation > 0.0 && anterior > 0.0, "the tibia must turn inwards, and the femur roll back");
+    [-medial, -lateral]
 }

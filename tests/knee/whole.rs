@@ -1,4 +1,4 @@
-//! The built-in whole knee under the loads of daily life. With `--nocapture` these print the figures of `docs/knee.md`.
+//! The built-in whole knee under the loads of daily life. The pins hold it to what it was fitted or tuned to.
 
 use std::sync::LazyLock;
 
@@ -43,7 +43,7 @@ fn it_has_every_variable_of_the_knee() {
 }
 
 #[test]
-fn in_passive_flexion_the_lateral_condyle_rolls_back_further() {
+fn pin_in_passive_flexion_the_lateral_condyle_rolls_back_further() {
     let run = simulate("--step 5", "time,flexion.target [deg],superior.load\n0,0,50\n120,120,50\n");
     let change = |name: &str| column(&run, name)[24] - column(&run, name)[0];
     let [medial, lateral] = ["medial", "lateral"].map(|side| -change(&format!("contact.{side}.centre.x")));
@@ -64,7 +64,7 @@ fn in_passive_flexion_the_lateral_condyle_rolls_back_further() {
 const COMPRESSED: &str = "trial,flexion.target [deg],tibia.load.fy\na,0,1000\nb,30,1000\nc,60,1000\nd,90,1000\n";
 
 #[test]
-fn the_menisci_share_the_load_and_losing_one_or_its_root_raises_the_pressure() {
+fn pin_the_menisci_share_the_load_and_losing_one_or_its_root_raises_the_pressure() {
     let (intact, torn) = (simulate("", COMPRESSED), simulate("--cut medial_root_posterior", COMPRESSED));
     let removed = Folder::new().simulate(&words("whole-knee --remove medial_meniscus"), COMPRESSED);
     assert!(!removed.headings.iter().any(|name| name.contains("medial_meniscus") || name.contains("medial_root")));
@@ -83,7 +83,7 @@ fn the_menisci_share_the_load_and_losing_one_or_its_root_raises_the_pressure() {
 }
 
 #[test]
-fn the_patella_stays_in_its_groove_and_lags_the_knee() {
+fn pin_the_patella_stays_in_its_groove_and_lags_the_knee() {
     for pull in [20, 3000] {
         let table = format!("time,flexion.target [deg],tendon.quadriceps.force\n0,0,{pull}\n120,120,{pull}\n");
         let run = simulate("--step 10", &table);
@@ -205,7 +205,7 @@ fn seated_of(cases: usize) -> usize {
 
 #[test]
 #[ignore = "needs the research data"]
-fn it_walks_with_and_without_its_acl() {
+fn pin_it_walks_with_and_without_its_acl() {
     let [motion, loads] = ["subject01_walk1_ik.mot", "knee_reaction.sto"].map(|file| data(&format!("gait2392/{file}")));
     let maps = ["fx", "fy", "fz", "mx", "my"]
         .map(|part| format!("--map=tibia.load.{part}=-knee_r_on_tibia_r_in_tibia_r_{part}"));
@@ -221,7 +221,7 @@ fn it_walks_with_and_without_its_acl() {
 
 #[test]
 #[ignore = "needs the research data"]
-fn its_laxity_is_the_denver_knees_within_a_quarter_and_has_no_hump() {
+fn pin_its_laxity_is_the_denver_knees_within_a_quarter_and_has_no_hump() {
     let (robot, folder) = (data("knee-denver/laxity-robot.csv"), folder());
     let (measured, model) =
         (Csv::read(&robot), Csv::parse(&folder.run(&["simulate", "knee.fmu", "-i", &robot]).stdout));

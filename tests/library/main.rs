@@ -2,6 +2,7 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod manual;
 mod released;
 
 use common::{Csv, Folder};

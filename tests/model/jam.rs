@@ -1,6 +1,4 @@
-//! The imported OpenSim-JAM knee (Lenhart et al., Ann Biomed Eng 2015) against JAM's results and against MRI.
-//!
-//! With `--nocapture` these print the figures of `docs/opensim-import.md`.
+//! The imported OpenSim-JAM knee (Lenhart et al., Ann Biomed Eng 2015) against JAM's results.
 
 use std::sync::LazyLock;
 
@@ -131,66 +129,6 @@ fn coordinates(pose: Matrix4<f64>) -> Vec<f64> {
     let (turn, origin) = ((-pose.m12).atan2(pose.m22), pose.column(3).xyz() * 1e3);
     let angles = [-turn, pose.m32.asin(), (-pose.m31).atan2(pose.m33)].map(f64::to_degrees);
     [angles, [origin.z, origin.x * turn.cos() + origin.y * turn.sin(), origin.dot(&pose.column(1).xyz())]].concat()
-}
-
-/// The six coordinates of the tibia and then of the patella, in degrees and mm, at each frame of the MRI.
-fn measured_poses() -> Vec<Vec<f64>> {
-    let text = std::fs::read_to_string(data("knee-lenhart/dynamic-mri/passive_body_transformations.sto")).unwrap();
-    let frame = |line: &str| {
-        let numbers: Vec<f64> = line.split_whitespace().skip(1).map(|word| word.parse().unwrap()).collect();
-        let poses: Vec<_> = numbers.chunks(16).map(Matrix4::from_row_slice).collect();
-        poses[1..].iter().flat_map(|pose| coordinates(poses[0].try_inverse().unwrap() * pose)).collect()
-    };
-    text.split_once("endheader").unwrap().1.trim().lines().skip(1).map(frame).collect()
-}
-
-/// This keeps the documented differences current. They are large, and are no validation.
-#[test]
-#[ignore = "needs the research data"]
-fn the_differences_from_dynamic_mri_are_as_documented() {
-    let measured = measured_poses();
-    let angles = || measured.iter().map(|pose| pose[0]);
-    let rms = |run: &Csv, name: String, at: usize| {
-        let errors = differences(&run.numbers(&name), &measured.iter().map(|pose| pose[at]).collect::<Vec<_>>());
-        let count = errors.len() as f64;
-        let rms = (errors.iter().map(|error| error * error).sum::<f64>() / count).sqrt();
-        println!("{name}: mean {:.1}, RMS {rms:.1}", errors.iter().sum::<f64>() / count);
-        rms
-    };
-    let tibia = |run: &Csv| (1..6).map(|at| rms(run, format!("{}.value", COORDINATES[at]), at)).collect::<Vec<_>>();
-    let table = flexing((0..).map(f64::from).zip(angles()), &[("tibia_proximal_r.load.fy", 50.0)]);
-    let (alone, pulled) = (simulate(&ALONE, &[], &table), under_quadriceps(angles(), &[]));
-    let patella = (0..6).map(|at| rms(&pulled, format!("patellofemoral.{}.value", PATELLA[at]), 6 + at));
-    let found = [tibia(&alone), tibia(&pulled), patella.collect()].concat();
-    let documented = [2.2, 8.3, 1.8, 2.1, 1.2, 1.9, 10.3, 1.7, 1.8, 1.0, 2.1, 2.8, 3.2, 0.6, 2.8, 10.0];
-    assert!(largest(differences(&found, &documented)) < 0.1, "{found:.2?}");
-}
-
-/// As above, for the built-in whole knee, whose fit never saw these poses. Its frames are this subject's.
-#[test]
-#[ignore = "needs the research data"]
-fn the_whole_knees_differences_from_dynamic_mri_are_as_documented() {
-    let measured = measured_poses();
-    let table =
-        flexing((0..).map(f64::from).zip(measured.iter().map(|pose| pose[0])), &[("tendon.quadriceps.force", 20.0)]);
-    let run = Folder::new().simulate(&["whole-knee"], &table);
-    let names = COORDINATES.map(str::to_owned).into_iter().chain(PATELLA.map(|name| format!("patellofemoral.{name}")));
-    let rms = |values: Vec<f64>| (values.iter().map(|own| own * own).sum::<f64>() / values.len() as f64).sqrt();
-    let miss = |(at, name): (usize, String)| {
-        let seen: Vec<_> = measured.iter().map(|pose| pose[at]).collect();
-        let mean = seen.iter().sum::<f64>() / seen.len() as f64;
-        let found = rms(differences(&run.numbers(&format!("{name}.value")), &seen));
-        println!(
-            "{name}: RMS {found:.1}; the subject's own mean misses by {:.1}",
-            rms(seen.iter().map(|own| own - mean).collect())
-        );
-        found
-    };
-    let found: Vec<_> = names.enumerate().skip(1).map(miss).collect();
-    assert!(
-        largest(differences(&found, &[2.3, 4.2, 2.9, 0.7, 0.5, 4.1, 2.2, 2.4, 0.5, 2.3, 6.8])) < 0.1,
-        "{found:.2?}"
-    );
 }
 
 /// The knee of Smith, Brandon and Thelen (J Biomech 2019), through the stride that JAM stored.

@@ -7,7 +7,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 sys.path.append(str(ROOT / "tests/examples"))
 
-from running import JOINTFMU, data, is_png, read_sto, write_sto  # noqa: E402
+from research_data import data  # noqa: E402
+from running import JOINTFMU, is_png, read_sto, write_sto  # noqa: E402
 
 __all__ = ["JOINTFMU", "ROOT", "data", "is_png", "read_sto", "refusal", "run", "succeed", "write_sto"]
 

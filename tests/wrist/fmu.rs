@@ -1,4 +1,4 @@
-//! The exported wrist, through its C interface.
+//! The exported wrist, through its C interface. The pins hold it to the targets of its own fit.
 
 use std::sync::LazyLock;
 
@@ -27,7 +27,7 @@ fn held(cases: &[[f64; 3]]) -> String {
 }
 
 #[test]
-fn the_wrist_rests_near_neutral_with_every_bone_seated() {
+fn pin_the_wrist_rests_near_neutral_with_every_bone_seated() {
     let rest = simulate(&format!("{}\n{}", tendon_columns(), RESTS.map(|force| cells([force; 5])).join("\n")));
     let joints = "radius_scaphoid radius_lunate scaphoid_capitate lunate_capitate lunate_triquetrum triquetrum_hamate \
                   scaphoid_trapezoid capitate_hamate capitate_trapezoid trapezoid_trapezium";
@@ -43,7 +43,7 @@ fn the_wrist_rests_near_neutral_with_every_bone_seated() {
 }
 
 #[test]
-fn every_bone_returns_to_its_rest_pose_after_each_load_case() {
+fn pin_every_bone_returns_to_its_rest_pose_after_each_load_case() {
     for rest in RESTS {
         let forces = [[rest; 5]].into_iter().chain(LOAD_CASES.into_iter().flat_map(|load| [load, [rest; 5]]));
         let rows: String = forces.enumerate().map(|(row, own)| format!("{},{}\n", 3 * row, cells(own))).collect();
@@ -60,7 +60,7 @@ fn every_bone_returns_to_its_rest_pose_after_each_load_case() {
 }
 
 #[test]
-fn the_scaphoid_carries_most_of_a_100_newton_grip() {
+fn pin_the_scaphoid_carries_most_of_a_100_newton_grip() {
     let grip = simulate(&held(&[[0.0, 0.0, 20.0]]));
     let force = |contact: &str| grip.last(&format!("contact.{contact}.force"));
     let radius = force("radius_scaphoid") + force("radius_lunate");
@@ -71,7 +71,7 @@ fn the_scaphoid_carries_most_of_a_100_newton_grip() {
 }
 
 #[test]
-fn cutting_the_scapholunate_ligament_in_a_grip_opens_the_joint() {
+fn pin_cutting_the_scapholunate_ligament_in_a_grip_opens_the_joint() {
     let parts = ["dorsal", "palmar", "proximal"].map(|part| format!("ligament.scapholunate_{part}"));
     let (cuts, grip) = (parts.each_ref().map(|part| format!("{part}.stiffness_change")).join(","), cells([20.0; 5]));
     let columns = format!("time,flexion.target [deg],ulnar_deviation.target [deg],{},{cuts}", tendon_columns());
@@ -84,7 +84,7 @@ fn cutting_the_scapholunate_ligament_in_a_grip_opens_the_joint() {
 }
 
 #[test]
-fn moment_arms_have_the_published_signs_and_sizes() {
+fn pin_moment_arms_have_the_published_signs_and_sizes() {
     let published = [-13.3, -9.7, -6.3, 14.9, 14.9f64];
     let is_ulnar = [false, false, true, false, true];
     for force in [0.5, 5.0] {

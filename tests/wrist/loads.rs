@@ -1,4 +1,4 @@
-//! The wrist under everyday loads, intact and injured.
+//! The wrist under everyday loads, intact and injured. The pins hold it to what it was fitted or tuned to.
 
 use std::ops::RangeInclusive;
 
@@ -39,7 +39,7 @@ fn assert_bounded_work(run: &Csv) {
 }
 
 #[test]
-fn a_600_newton_grip_and_a_400_newton_axial_load_leave_the_proximal_row_upright() {
+fn pin_a_600_newton_grip_and_a_400_newton_axial_load_leave_the_proximal_row_upright() {
     for mode in ["--set=quasi_static=false", "--set=quasi_static=true"] {
         for run in [grip(mode, 120.0), pressed(mode, 400.0)] {
             for bone in &BONES[..2] {
@@ -52,7 +52,7 @@ fn a_600_newton_grip_and_a_400_newton_axial_load_leave_the_proximal_row_upright(
 }
 
 #[test]
-fn fifty_newtons_slide_the_capitate_by_under_5_mm() {
+fn pin_fifty_newtons_slide_the_capitate_by_under_5_mm() {
     let run = run("", &format!("{HELD},palmar.load\n0,0,0\n0,0,50\n0,0,-50\n"));
     let &[rest, palmar, dorsal] = &run.numbers("palmar.value")[..] else { panic!() };
     assert_within(palmar - rest, 1.0..=5.0, "the palmar slide");
@@ -60,7 +60,7 @@ fn fifty_newtons_slide_the_capitate_by_under_5_mm() {
 }
 
 #[test]
-fn the_forearm_shares_an_axial_load_as_published_and_by_the_length_of_the_ulna() {
+fn pin_the_forearm_shares_an_axial_load_as_published_and_by_the_length_of_the_ulna() {
     let rows = [0.0, -2.5, 2.5].map(|shift| format!("0,0,{},{shift}\n", axial(100.0)));
     let run = run("", &format!("{HELD},{AXIAL},ulna.placement.y [mm]\n{}", rows.concat()));
     let share = |row: usize, start: &str, range: RangeInclusive<f64>| {
@@ -78,7 +78,7 @@ fn the_forearm_shares_an_axial_load_as_published_and_by_the_length_of_the_ulna()
 }
 
 #[test]
-fn two_newton_metres_bring_flexion_and_extension_to_a_stop() {
+fn pin_two_newton_metres_bring_flexion_and_extension_to_a_stop() {
     let run = run("", "flexion.load,ulnar_deviation.prescribed,ulnar_deviation.target\n2,0,0\n-2,0,0\n2,1,0\n-2,1,0\n");
     for (angle, sign) in run.numbers("flexion.value").into_iter().zip([1.0, -1.0, 1.0, -1.0]) {
         assert_within(sign * angle, 55.0..=90.0, "the end point");
@@ -86,7 +86,7 @@ fn two_newton_metres_bring_flexion_and_extension_to_a_stop() {
 }
 
 #[test]
-fn the_scapholunate_joint_opens_once_its_stabilisers_are_cut() {
+fn pin_the_scapholunate_joint_opens_once_its_stabilisers_are_cut() {
     let intact = grip("", 1.0);
     assert_within(intact.last("measure.scapholunate_gap"), 1.0..=2.5, "the intact gap");
     assert_within(intact.last("measure.scapholunate_angle"), 30.0..=60.0, "the intact angle");
@@ -107,7 +107,7 @@ fn a_lunotriquetral_tear_takes_bounded_work() {
 }
 
 #[test]
-fn the_scaphoid_stays_seated_in_a_push_up_and_under_uneven_tendon_forces() {
+fn pin_the_scaphoid_stays_seated_in_a_push_up_and_under_uneven_tendon_forces() {
     let leaning =
         run("--step=0.1", &format!("time,{HELD},capitate.proximal_load.fy\n0,0,0,0\n1,-70,0,0\n2,-70,0,250\n"));
     let [scaphoid, capitate] = ["scaphoid", "capitate"].map(|bone| turn(&leaning, bone, [0, leaning.rows.len() - 1]).z);
@@ -130,7 +130,7 @@ fn a_sudden_uneven_pull_ends_in_a_smooth_stop() {
 }
 
 #[test]
-fn the_finger_and_thumb_tendons_have_their_arms_and_a_fist_holds() {
+fn pin_the_finger_and_thumb_tendons_have_their_arms_and_a_fist_holds() {
     // Flexion is within 40 % of MyoHand's. The thumb's three deviate the wrist radially.
     let arms = [("FDS", 14.7), ("FDP", 11.7), ("FPL", 11.2), ("EDC", -15.9), ("EPL", -13.4), ("APL", 6.8)];
     let postures = [[-5, 0], [5, 0], [0, -5], [0, 5], [-60, 0], [-50, 0], [50, 0], [60, 0]];

@@ -1,6 +1,6 @@
-//! The four protocols, and the motion that they show.
+//! The four protocols, and the motion that they show. The pins hold the wrist to the targets of its own fit.
 
-use crate::common::{Csv, Folder, data};
+use crate::common::{ACCURACY, Csv, Folder, data};
 use crate::{BONES, assert_within, position, rows, turn};
 
 /// Each load case, the coordinate that it moves, and the least that it must reach.
@@ -36,14 +36,17 @@ fn assert_load_cases_pass(table: &Csv, summary: &str) {
         let &[.., before, end] = &rows(table, &[("trial", case), ("condition", "loaded")])[..] else { panic!() };
         assert_eq!([before, end].map(|row| table.numbers("time")[row]), [1.0, 3.0]);
         assert_within(table.numbers(coordinate)[end] / least, 1.0..=2.2, case);
-        assert!(BONES.iter().all(|bone| turn(table, bone, [before, end]).norm() < 0.1), "{case} has not settled");
+        assert!(
+            BONES.iter().all(|bone| turn(table, bone, [before, end]).norm() < ACCURACY[0]),
+            "{case} has not settled"
+        );
         let [bone, path] = depths(summary, case);
         assert!(bone == 0.0 && path <= 1.0, "{summary}");
     }
 }
 
 #[test]
-fn the_load_cases_reach_their_postures_and_settle_with_nothing_inside_a_bone() {
+fn pin_the_load_cases_reach_their_postures_and_settle_with_nothing_inside_a_bone() {
     let folder = Folder::new();
     let (table, summary) = protocol(&folder, &["wrist", "tendon-loads", "--report", "report.html"]);
     assert_load_cases_pass(&table, &summary);
@@ -64,7 +67,7 @@ fn paths_that_do_not_slide_cut_through_bone() {
 }
 
 #[test]
-fn the_proximal_row_takes_its_share_of_flexion_and_tilts_in_deviation() {
+fn pin_the_proximal_row_takes_its_share_of_flexion_and_tilts_in_deviation() {
     let (table, _) = protocol(&Folder::new(), &["wrist", "range-of-motion"]);
     for tension in ["0.5 N", "5 N"] {
         let sweep = rows(&table, &[("condition", tension), ("trial", "flexion")]);
@@ -85,7 +88,7 @@ fn the_proximal_row_takes_its_share_of_flexion_and_tilts_in_deviation() {
 }
 
 #[test]
-fn the_proximal_row_moves_least_in_the_plane_of_the_dart_throw() {
+fn pin_the_proximal_row_moves_least_in_the_plane_of_the_dart_throw() {
     let (table, _) = protocol(&Folder::new(), &["wrist", "dart-throw", "--tension", "5"]);
     for bone in &BONES[..3] {
         let share = |trial: &str| {

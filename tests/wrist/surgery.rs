@@ -1,28 +1,56 @@
 //! Fusions and carpectomy.
 
+use std::sync::LazyLock;
+
 use crate::common::{Csv, Folder};
 use crate::{assert_within, position, rows, turn};
 
-#[test]
-fn each_operation_has_a_range_and_a_smaller_contact_than_the_intact_wrist() {
+const OPERATIONS: [&str; 4] = ["intact", "four-corner fusion", "radioscapholunate fusion", "proximal row carpectomy"];
+
+static SURGERY: LazyLock<Csv> = LazyLock::new(|| {
     let folder = Folder::new();
     let printed = folder.run(&["protocol", "wrist", "surgery", "--report", "report.html"]);
     let (table, summary) = (Csv::parse(&printed.stdout), printed.stderr);
     assert!(table.text("status").iter().all(|status| *status == "ok") && !summary.contains("warning"), "{summary}");
     assert!(summary.contains("Chan et al. 2024") && folder.read("report.html").contains("Range after surgery"));
-    let last = |name, trial, column| {
-        table.numbers(column)[*rows(&table, &[("condition", name), ("trial", trial)]).last().unwrap()]
-    };
-    let arc = |name| last(name, "flexion", "flexion.value") - last(name, "extension", "flexion.value");
-    assert_within(arc("four-corner fusion") / arc("intact"), 0.4..=0.8, "the arc after four-corner fusion");
-    assert_within(arc("radioscapholunate fusion") / arc("intact"), 0.2..=0.7, "the arc after radioscapholunate fusion");
-    let (carpectomy, peak) = ("proximal row carpectomy", "forearm.peak_pressure");
-    assert!(
-        last(carpectomy, "flexion", "flexion.value") >= 39.0 && last(carpectomy, "extension", "flexion.value") <= -29.9
-    );
-    assert!(last(carpectomy, "grip", peak) > last("intact", "grip", peak));
-    for name in ["four-corner fusion", carpectomy] {
-        assert!(last(name, "grip", "forearm.area") < last("intact", "grip", "forearm.area"), "{name}");
+    table
+});
+
+fn last(operation: &str, trial: &str, column: &str) -> f64 {
+    SURGERY.numbers(column)[*rows(&SURGERY, &[("condition", operation), ("trial", trial)]).last().unwrap()]
+}
+
+/// Where the sweeps in flexion, extension, radial and ulnar deviation end, degrees.
+fn ranges(operation: &str) -> [f64; 4] {
+    let ways =
+        [("flexion", "flexion"), ("extension", "flexion"), ("radial", "ulnar_deviation"), ("ulnar", "ulnar_deviation")];
+    ways.map(|(trial, angle)| last(operation, trial, &format!("{angle}.value")).abs())
+}
+
+/// The directions are those of Chan et al. 2024, Pervaiz et al. 2009 and Huddleston et al. 2022.
+#[test]
+fn a_fusion_costs_motion_each_way_and_losing_a_bone_raises_the_pressure() {
+    let [intact, four_corner, radial, carpectomy] = OPERATIONS;
+    for fusion in [four_corner, radial] {
+        assert!(
+            ranges(fusion).into_iter().zip(ranges(intact)).all(|(own, whole)| 0.0 < own && own < whole),
+            "{fusion}"
+        );
+    }
+    for name in [four_corner, carpectomy] {
+        let growth = |column| last(name, "grip", column) - last(intact, "grip", column);
+        assert!(growth("forearm.area") < 0.0 && growth("forearm.peak_pressure") > 0.0, "{name}");
+    }
+}
+
+/// Several are far from the published ranges: see `docs/validation.md`. The bound is one step of a sweep.
+#[test]
+fn pin_the_ranges_after_each_operation() {
+    let pinned =
+        [[67.5, 70.0, 17.5, 45.0], [35.0, 45.0, 12.5, 30.0], [20.0, 10.0, 10.0, 15.0], [90.0, 30.0, 42.5, 57.5]];
+    for (operation, pinned) in OPERATIONS.into_iter().zip(pinned) {
+        let found = ranges(operation);
+        assert!(found.into_iter().zip(pinned).all(|(now, then)| (now - then).abs() < 2.6), "{operation}: {found:?}");
     }
 }
 

@@ -28,7 +28,7 @@ fn built_in() -> Built {
 
 #[test]
 #[ignore = "needs the research data"]
-fn fitted_poses_are_matched_within_2_mm_and_8_degrees() {
+fn pin_fitted_poses_are_matched_within_2_mm_and_8_degrees() {
     let built = built_in();
     for tension in [IDLE, WORKING] {
         for (pose, solved) in poses_of(&built, "volunteer 1", tension) {
@@ -39,11 +39,17 @@ fn fitted_poses_are_matched_within_2_mm_and_8_degrees() {
     }
 }
 
-/// The second volunteer's bones are not these, so each one's turn from that volunteer's own neutral is compared.
+/// The second volunteer's bones are not these, so only rotations compare: as they are, and from that volunteer's own
+/// neutral. Every pose counts in each, though a rigid carpus wins the ulnar one as it is.
 #[test]
 #[ignore = "needs the research data"]
-fn an_unseen_volunteers_rotations_are_predicted_better_than_by_a_rigid_carpus() {
+fn another_volunteers_rotations_are_on_the_whole_predicted_better_than_by_a_rigid_carpus() {
     let poses = poses_of(&built_in(), "volunteer 2", WORKING);
+    let errors = poses.iter().map(|(pose, solved)| [solved, &pose.rigid].map(|own| pose.errors(own).orientation));
+    let errors: Vec<_> = errors.collect();
+    println!("the model and a rigid carpus: {errors:.1?} deg");
+    assert!(errors.iter().map(|[model, rigid]| model * model - rigid * rigid).sum::<f64>() < 0.0);
+
     let turns = |from: &[Frame; 5], to: &[Frame; 5]| std::array::from_fn(|bone| to[bone] * from[bone].inverse());
     for (pose, solved) in &poses[1..] {
         let measured: [Frame; 5] = turns(&poses[0].0.poses, &pose.poses);
@@ -56,7 +62,7 @@ fn an_unseen_volunteers_rotations_are_predicted_better_than_by_a_rigid_carpus() 
 
 #[test]
 #[ignore = "needs the research data"]
-fn fitted_bones_are_within_0_15_mm_of_the_scan_where_they_meet() {
+fn pin_fitted_bones_are_within_0_15_mm_of_the_scan_where_they_meet() {
     /// A facet is where the gap is within this of its narrowest, mm.
     const FACET: f64 = 1.5;
     let file = Source::load("wrist").unwrap().file;
