@@ -49,15 +49,12 @@ impl Samples {
             area: std::array::from_fn(|lane| points[lane].area),
             thickness: std::array::from_fn(|lane| points[lane].thickness),
         };
-        let centre = merge(&points).centre;
-        let radius = points.iter().map(|point| (point.centre - centre).norm()).fold(0.0, f64::max);
-        Self { clusters: points.chunks(CLUSTER).map(cluster).collect(), centre, radius }
+        Self { clusters: points.chunks(CLUSTER).map(cluster).collect() }
     }
 
     /// The same points with z negated.
     pub fn mirrored(mut self) -> Self {
         self.clusters.iter_mut().flat_map(|cluster| &mut cluster.position[2]).for_each(|z| *z = -*z);
-        self.centre.z = -self.centre.z;
         self
     }
 }

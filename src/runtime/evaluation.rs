@@ -1,7 +1,7 @@
 //! One evaluation of a whole model: generalised forces, their tangent, and the readings.
 
 use super::bodies::Kinematics;
-use super::elements::{Cache, Element, Instructions, Loads, Past, Route, Trial, Work};
+use super::elements::{Cache, Element, Instructions, Loads, Past, Precision, Route, Trial, Work};
 use super::geometry::spatial::wrench_in_child;
 use super::geometry::{Mat6, Vec6};
 use super::{CompiledModel, Drive, State};
@@ -33,6 +33,7 @@ pub struct Evaluation {
     pub loads: Loads,
     /// How many times the whole model has been evaluated.
     pub count: u64,
+    pub precision: Precision,
     kinematics: Kinematics,
     route: Route,
     caches: Vec<Cache>,
@@ -50,6 +51,7 @@ impl Evaluation {
             tangent: vec![0.0; count * count],
             loads: Loads::new(model.moving_bodies().len()),
             count: 0,
+            precision: Precision::Full,
             kinematics: Kinematics::new(&model.bodies, &model.parts),
             route: Route::new(model.paths(), model.bodies.len()),
             caches: model.contacts().map(|contact| Cache::new(&contact.samples, instructions)).collect(),
@@ -71,7 +73,8 @@ impl Evaluation {
             &model.elements
         };
 
-        let trial = model.trial(kinematics, drive, [coordinates, rates], pasts, elapsed);
+        let trial =
+            Trial { precision: self.precision, ..model.trial(kinematics, drive, [coordinates, rates], pasts, elapsed) };
         let mut work = Work { loads, readings, warm, route, caches };
         let laws = || elements.iter().map(Element::law);
         laws().filter(|law| law.is_tissue()).for_each(|law| law.apply(&trial, history, &mut work));
@@ -164,7 +167,18 @@ impl CompiledModel {
         elapsed: f64,
     ) -> Trial<'a> {
         let (Self { bodies, parts, shapes, .. }, [coordinates, rates]) = (self, motion);
-        Trial { bodies, parts, shapes, kinematics, drive, coordinates, rates, pasts, elapsed }
+        Trial {
+            bodies,
+            parts,
+            shapes,
+            kinematics,
+            drive,
+            coordinates,
+            rates,
+            pasts,
+            elapsed,
+            precision: Precision::Full,
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::elements::{Contact, Past, Trace};
 use super::geometry::Frame;
-use super::solver::Jump;
+use super::solver::{Jump, Trail, Watch};
 use super::{CompiledModel, Coordinate, Drive, Place, Readings};
 
 /// A solved joint at one time. The same state and drive always give the same next state.
@@ -38,11 +38,11 @@ pub struct State {
     pub(super) pace: f64,
     /// The length of the host's last step, s, over which it may have gathered the changes of its next one.
     pub(super) interval: f64,
-    /// How fast the accelerations changed within the last time step. It only improves a first guess.
+    /// The accelerations early in the last time step, and how fast they changed. They only improve a first guess.
+    pub(super) accelerations: Vec<f64>,
     pub(super) jerks: Vec<f64>,
-    /// The coordinates where a motion was last checked for a snap, and those that a snap is taking it to.
-    pub(super) checkpoint: Vec<f64>,
-    pub(super) destination: Vec<f64>,
+    pub(super) watch: Watch,
+    pub(super) trail: Trail,
 }
 
 impl State {
@@ -66,9 +66,10 @@ impl State {
             warm: vec![0.0; layout.warm],
             pace: 0.0,
             interval: 0.0,
+            accelerations: zeros.clone(),
             jerks: zeros,
-            checkpoint: model.reference(),
-            destination: vec![f64::MAX; model.coordinate_count()],
+            watch: Watch::new(model.reference()),
+            trail: Trail::new(model.coordinate_count(), layout.warm),
         }
     }
 
@@ -99,11 +100,12 @@ impl State {
     /// Copies another state of the same model, without allocating.
     pub fn copy_from(&mut self, other: &Self) {
         self.copy_trial_from(other);
+        self.trail.copy_from(&other.trail);
         self.history.copy_from_slice(&other.history);
         self.pasts.iter_mut().zip(&other.pasts).for_each(|(own, other)| own.copy_from(other));
     }
 
-    /// The same for all that a trial can change, which leaves out the history.
+    /// The same for all that a trial can change, which leaves out the history and the trail.
     pub(super) fn copy_trial_from(&mut self, other: &Self) {
         let Self { time, residual, iterations, settled, pace, .. } = *other;
         (self.time, self.residual, self.iterations, self.settled, self.pace) =
@@ -116,18 +118,19 @@ impl State {
         self.reactions.copy_from_slice(&other.reactions);
         self.warm.copy_from_slice(&other.warm);
         self.jerks.copy_from_slice(&other.jerks);
-        self.checkpoint.copy_from_slice(&other.checkpoint);
-        self.destination.copy_from_slice(&other.destination);
+        self.accelerations.copy_from_slice(&other.accelerations);
+        self.watch.copy_from(&other.watch);
     }
 
-    /// The length of each array.
-    pub(super) fn shape(&self) -> ([usize; 10], usize) {
-        let Self {
-            drive, readings, coordinates, rates, reactions, history, warm, jerks, checkpoint, destination, ..
-        } = self;
-        let arrays =
-            [&drive.0, &readings.0, coordinates, rates, reactions, history, warm, jerks, checkpoint, destination];
-        (arrays.map(Vec::len), self.pasts.len())
+    /// Whether each array is as long as another state's.
+    pub(super) fn fits(&self, other: &Self) -> bool {
+        let lengths = |own: &Self| {
+            let Self { drive, readings, coordinates, rates, reactions, history, warm, accelerations, jerks, .. } = own;
+            let Watch { checkpoint, destination, .. } = &own.watch;
+            let motion = [coordinates, rates, reactions, accelerations, jerks, checkpoint, destination];
+            (motion.map(Vec::len), [&drive.0, &readings.0, history, warm].map(Vec::len), own.pasts.len())
+        };
+        lengths(self) == lengths(other) && self.trail.fits(&other.trail)
     }
 
     pub(super) fn each_coordinate(&self) -> impl Iterator<Item = Coordinate> + Clone + use<> {

@@ -1,6 +1,6 @@
 //! Contact on meshes that are flipped, concave, sharp or thin.
 
-use crate::{POSE, assert_close, copy_of, run, words};
+use crate::{Folder, POSE, assert_close, copy_of, run, words};
 
 #[test]
 fn two_flipped_sheets_push() {
@@ -42,6 +42,62 @@ fn a_sharp_edge_pushes_only_where_it_touches_whichever_surface_is_first() {
             &[sign, 1.0],
             0.005,
         );
+    }
+}
+
+/// A square block about the y axis, as an OBJ file.
+fn block(side: f64, [low, high]: [f64; 2]) -> String {
+    let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].map(|(x, z)| (0.5 * side * x, 0.5 * side * z));
+    let vertices = [low, high].map(|y| corners.map(|(x, z)| format!("v {x} {y} {z}\n")).concat()).concat();
+    vertices + "f 1 2 3 4\nf 8 7 6 5\nf 1 5 6 2\nf 2 6 7 3\nf 3 7 8 4\nf 4 8 5 1\n"
+}
+
+/// The forces between a mesh on the femur and one on the tibia at these depths, with each surface first in turn.
+fn forces_in_both_orders(meshes: [String; 2], modulus: &str, depths: &[f64]) -> [Vec<f64>; 2] {
+    let (folder, model) = (Folder::new(), include_str!("files/meshes/sharp-edge/model.toml"));
+    ["a.obj", "b.obj"].into_iter().zip(meshes).for_each(|(name, mesh)| folder.write(name, mesh));
+    let rows: String = depths.iter().map(|depth| format!("0,0,0,0,0,{depth}\n")).collect();
+    [r#"["a", "b"]"#, r#"["b", "a"]"#].map(|order| {
+        folder
+            .write("model.toml", model.replace(".stl", ".obj").replace(r#"["a", "b"]"#, order).replace("463", modulus));
+        let forces = folder.simulate(&["model.toml"], &format!("{POSE}\n{rows}")).numbers("tibia.wrench.fy");
+        forces.into_iter().map(|force| -force).collect()
+    })
+}
+
+#[test]
+fn two_blocks_with_their_edges_a_millimetre_apart_give_the_closed_form() {
+    let meshes = [block(10.0, [0.0, 10.0]), block(12.0, [-12.0, 0.0])];
+    let whole = 463.0 * 0.55 / (1.45 * 0.1) * 0.05 / 6.0 * 100.0;
+    for forces in forces_in_both_orders(meshes, "463", &[-0.02, 0.0, 0.05]) {
+        assert_close(&forces[..2], &[0.0; 2], 0.01);
+        assert_close(&forces[2..], &[whole], 0.01 * whole);
+    }
+}
+
+#[test]
+fn a_coarse_tip_gives_one_force_whichever_surface_is_first() {
+    // Eight facets that slope by 1 in 4, and a flat top.
+    let rim = (0..8).map(|at| (f64::from(at) * std::f64::consts::FRAC_PI_4).sin_cos());
+    let rim: String = [4.0, 20.0]
+        .map(|y| rim.clone().map(|(x, z)| format!("v {} {y} {}\n", 16.0 * x, 16.0 * z)).collect::<String>())
+        .concat();
+    let faces =
+        (1..=8).map(|at| (at, at % 8 + 1)).map(|(a, b)| format!("f 17 {b} {a}\nf {a} {b} {} {}\n", b + 8, a + 8));
+    let tip = format!("{rim}v 0 0 0\n{}f 9 10 11 12 13 14 15 16\n", faces.collect::<String>());
+    let [first, second] = forces_in_both_orders([tip, block(60.0, [-20.0, 0.0])], "5", &[-0.02, 0.3, 0.6, 1.0]);
+    assert_close(&first, &second, 1e-6);
+    // The volume of the pyramid that overlaps, times the foundation's stiffness.
+    let whole = 2.0 * 2f64.sqrt() * 16.0 / 3.0 * 5.0 * 0.55 / (1.45 * 0.1) / 6.0;
+    assert!(first[0] == 0.0 && first.is_sorted() && (first[3] / whole - 1.0).abs() < 0.05, "{first:?} against {whole}");
+}
+
+#[test]
+fn a_thin_plate_pushes_harder_with_depth_past_its_own_thickness() {
+    let meshes = [block(40.0, [0.0, 20.0]), block(10.0, [-0.5, 0.0])];
+    let slope = 5.0 * 0.55 / (1.45 * 0.1) / 6.0 * 100.0;
+    for forces in forces_in_both_orders(meshes, "5", &[-0.02, 0.2, 0.4, 1.0]) {
+        assert_close(&forces, &[0.0, 0.2, 0.4, 1.0].map(|depth| slope * depth), 0.01 * slope);
     }
 }
 

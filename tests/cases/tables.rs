@@ -89,6 +89,22 @@ fn a_jump_is_told_of_and_counted_and_steady_motion_is_not() {
 }
 
 #[test]
+fn a_load_case_that_a_ramp_answers_otherwise_says_so() {
+    let (folder, loads) = (Folder::new(), "tibia.load.fy,tibia.load.fx,tibia.load.fz,tibia.load.mx,tibia.load.my");
+    folder.write("case.csv", format!("flexion.target [deg],{loads}\n44,280,-38,-19,-7.8,-1.2\n"));
+    folder
+        .write("ramp.csv", format!("time,flexion.target [deg],{loads}\n0,44,50,0,0,0,0\n1,44,280,-38,-19,-7.8,-1.2\n"));
+    let [(case, warnings), (ramp, none)] =
+        ["case", "ramp"].map(|name| run(&folder, &format!("simulate knee -i {name}.csv")));
+    let [case, ramp] = [case, ramp].map(|own| own.last("internal_rotation.value"));
+    assert!(warnings.contains(&format!("is {case:.1} deg, but {ramp:.1} deg if it is posed first")), "{warnings}");
+    assert!(ramp - case > 15.0 && !none.contains("two equilibria"), "{none}");
+
+    folder.write("plain.csv", "flexion.target [deg],superior.load,anterior.load\n30,50,134\n");
+    assert!(!run(&folder, "simulate knee -i plain.csv").1.contains("two equilibria"));
+}
+
+#[test]
 fn a_snap_in_motion_is_counted_once() {
     let folder = copy_of("tables");
     let (found, warnings) =

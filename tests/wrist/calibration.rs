@@ -3,7 +3,7 @@
 use nalgebra::{Matrix2, Vector2};
 
 use crate::common::{ACCURACY, Csv, Folder, data};
-use crate::{assert_within, rows};
+use crate::rows;
 
 const ANGLES: [&str; 2] = ["flexion", "ulnar_deviation"];
 const HEADINGS: &str = "pose,bone,r00,r01,r02,r10,r11,r12,r20,r21,r22,tx,ty,tz\n";

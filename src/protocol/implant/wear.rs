@@ -70,7 +70,6 @@ impl<'a> Bearing<'a> {
             let worn = self.new.samples.clusters[cluster].point(lane) - *depth * normal;
             (0..3).for_each(|axis| samples.clusters[cluster].position[axis][lane] = worn[axis]);
         }
-        samples.radius = self.new.samples.radius + greatest(depths.iter().copied());
     }
 
     /// Refuses a wear map that goes through the layer anywhere.

@@ -6,6 +6,15 @@ use super::path::{Route, Scene, Shapes};
 use crate::runtime::bodies::{Body, Kinematics, Part};
 use crate::runtime::layout::{Drive, Readings, Refusal};
 
+/// How exactly a trial's forces are worked out.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Precision {
+    /// To about a thousandth of a newton: contact in single precision, and paths that are corrected to first order.
+    Quick,
+    /// To rounding.
+    Full,
+}
+
 /// A pose and a motion that the solver tries. Most trials are thrown away.
 pub struct Trial<'a> {
     pub bodies: &'a [Body],
@@ -19,12 +28,13 @@ pub struct Trial<'a> {
     pub pasts: &'a [Past],
     /// The time since the history was last committed, s. It is zero for a sudden change.
     pub elapsed: f64,
+    pub precision: Precision,
 }
 
 impl Trial<'_> {
     #[inline]
     pub fn scene(&self) -> Scene<'_> {
-        Scene { shapes: self.shapes, drive: self.drive, poses: &self.kinematics.poses }
+        Scene { shapes: self.shapes, drive: self.drive, poses: &self.kinematics.poses, precision: self.precision }
     }
 }
 

@@ -27,7 +27,7 @@ pub use contact::{
 pub use curve::Curve;
 pub use damper::Damper;
 pub use external::External;
-pub use law::{Law, Trial, Work};
+pub use law::{Law, Precision, Trial, Work};
 pub use ligament::{Bundle, Ligament};
 pub use loads::Loads;
 pub use measure::{Gauge, Measure};

@@ -245,6 +245,24 @@ fn every_wrapped_fixture_really_wraps() {
 }
 
 #[test]
+fn quick_forces_are_within_a_thousandth_of_a_newton_in_every_hundred() {
+    let pose = scaled(&std::array::from_fn::<_, COUNT, _>(|at| (at as f64).sin()), 0.4e-3);
+    for ((name, model, _), (set, instructions)) in
+        MODELS.iter().flat_map(|model| Instructions::available().into_iter().map(move |set| (model, set)))
+    {
+        let [quick, full] = [Precision::Quick, Precision::Full].map(|precision| {
+            let mut evaluation = Evaluation::on(model, instructions);
+            let mut state = State { coordinates: pose.to_vec(), rates: pose.to_vec(), ..State::new(model) };
+            evaluation.precision = precision;
+            evaluation.run(model, &mut state, 1.0, Wanted::Forces);
+            Vec::from_iter(state.each_coordinate().map(|at| evaluation.forces[at] / at.reach()))
+        });
+        let size = full.iter().fold(100.0f64, |size, value| size.max(value.abs()));
+        assert!(quick.iter().zip(&full).all(|(a, b)| (a - b).abs() < 1e-5 * size), "{name} on {set}: {quick:?}");
+    }
+}
+
+#[test]
 fn every_instruction_set_agrees_with_the_portable_kernel() {
     let pose = scaled(&std::array::from_fn::<_, COUNT, _>(|at| (at as f64).sin()), 0.4e-3);
     let sets = Instructions::available();

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Vec3;
 
-/// Points in a cluster: the width of the widest vector register.
+/// Points in a cluster: the doubles in the widest vector register.
 pub const CLUSTER: usize = 8;
 
 /// Neighbouring points, laid out for the vector kernel.
@@ -29,7 +29,4 @@ impl Cluster {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Samples {
     pub clusters: Vec<Cluster>,
-    /// The centre and radius of a sphere around all the points.
-    pub centre: Vec3,
-    pub radius: f64,
 }

@@ -2,17 +2,30 @@
 //!
 //! It is L-stable and of second order, and needs no earlier step, so a host may change any input at any
 //! step. The difference from an embedded first-order solution sets the length of the internal steps.
+//! A smooth motion [coasts](super::coast) instead.
 
 use super::linear::largest;
 use super::march::{Script, Stride};
+use super::trail::are_equal;
 use super::{Fault, Sampling, Solver};
-use crate::runtime::{CompiledModel, Drive, Input, State, Wanted};
+use crate::runtime::elements::Precision;
+use crate::runtime::layout::Role;
+use crate::runtime::{BodyId, CompiledModel, Drive, Input, State, Wanted};
 
 const GAMMA: f64 = 1.0 - std::f64::consts::FRAC_1_SQRT_2;
-/// The residual at which a step's last stage has converged, N.
+/// The residual at which a step's last stage has converged, N. A body may also keep this share of its greatest contact
+/// force, but no more than the tolerance is of that length, m.
 const BALANCED: f64 = 8e-3;
+const SHARE: f64 = 5e-4;
+const SHARE_LENGTH: f64 = 4e-3;
 /// The furthest that anything moves in one internal step, m, so that nothing passes through a bone.
-const LONGEST_TRAVEL: f64 = 2e-3;
+pub const LONGEST_TRAVEL: f64 = 2e-3;
+/// A tangent is kept for the next stride if it shrinks a correction to this share, and for the next pass if to that.
+const FRESH: f64 = 0.03;
+const USABLE: f64 = 0.15;
+/// A stage takes this many passes in quick precision, unless the tolerance is finer than that, m.
+const QUICK_PASSES: usize = 4;
+const FINE: f64 = 1e-7;
 const MAX_NEWTON_ITERATIONS: usize = 10;
 
 /// How Newton's method went in a stage: its last pass, and which passes took a new tangent.
@@ -25,25 +38,23 @@ pub struct Passes {
 /// A stage solves for accelerations a, with rates v = v̂ + τa and coordinates q = q̂ + τ(v + s).
 #[derive(Clone, Debug)]
 pub struct Stages {
-    base_coordinates: Vec<f64>,
-    base_rates: Vec<f64>,
-    accelerations: Vec<f64>,
+    pub base_coordinates: Vec<f64>,
+    pub base_rates: Vec<f64>,
+    pub accelerations: Vec<f64>,
     first_rates: Vec<f64>,
-    first_accelerations: Vec<f64>,
     /// s: how much faster than its rate a prescribed coordinate moves, to catch up in a brief step.
-    surplus: Vec<f64>,
+    pub surplus: Vec<f64>,
 }
 
 impl Stages {
     pub fn new(count: usize) -> Self {
-        let [base_coordinates, base_rates, accelerations, first_rates, first_accelerations, surplus] =
-            [(); 6].map(|()| vec![0.0; count]);
-        Self { base_coordinates, base_rates, accelerations, first_rates, first_accelerations, surplus }
+        let [base_coordinates, base_rates, accelerations, first_rates, surplus] = [(); 5].map(|()| vec![0.0; count]);
+        Self { base_coordinates, base_rates, accelerations, first_rates, surplus }
     }
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Stage {
+pub enum Stage {
     First,
     Last,
 }
@@ -53,9 +64,17 @@ impl Solver {
     pub(super) fn integrate(&mut self, model: &CompiledModel, drive: &Drive, sampling: Sampling) -> Result<(), Fault> {
         let (duration, mut fastest) = (sampling.duration, 0.0_f64);
         self.evaluation.take_hold(model, &mut self.work, drive);
-        self.course.origin.copy_from(&self.work.drive);
-        self.work.drive.copy_from(drive);
         self.work.settled = false;
+        self.course.origin.copy_from(&self.work.drive);
+        self.each().for_each(|at| self.course.origin[at.target()] = drive[at.target()]);
+        if Self::is_thrifty(model, drive) && self.course.origin == *drive && self.coast(model, drive, duration) {
+            return Ok(());
+        }
+        let mut changed = model.layout.slots.iter().zip(drive.0.iter().zip(&self.course.origin.0));
+        if changed.any(|(slot, (new, old))| new != old && slot.role != Role::Load) {
+            self.work.trail.tau = 0.0;
+        }
+        self.work.drive.copy_from(drive);
         self.stages.surplus.fill(0.0);
         for at in self.each().filter(|&at| drive.holds(at)) {
             let change = drive[at.target()] - self.work.coordinates[at];
@@ -80,6 +99,7 @@ impl Solver {
         if self.stages.surplus.iter().any(|&surplus| surplus != 0.0) {
             // A jolt is no guide to the next step.
             self.work.jerks.fill(0.0);
+            self.work.accelerations.fill(0.0);
         }
         Ok(())
     }
@@ -90,7 +110,9 @@ impl Solver {
         let stages = &mut self.stages;
         stages.base_coordinates.copy_from_slice(&self.work.coordinates);
         stages.base_rates.copy_from_slice(&self.work.rates);
-        stages.accelerations.fill(0.0);
+        for at in self.work.each_coordinate() {
+            stages.accelerations[at] = if goal.holds(at) { 0.0 } else { self.work.accelerations[at] };
+        }
         self.enter_stage(goal, tau, from + GAMMA * (to - from));
         self.solve_stage(model, tau, Stage::First, travel)?;
 
@@ -99,7 +121,7 @@ impl Solver {
         for at in self.work.each_coordinate() {
             stages.base_coordinates[at] += (length - tau) * (stages.first_rates[at] + stages.surplus[at]);
             stages.base_rates[at] += (length - tau) * stages.accelerations[at];
-            stages.first_accelerations[at] = stages.accelerations[at];
+            self.work.accelerations[at] = stages.accelerations[at];
             if !goal.holds(at) {
                 stages.accelerations[at] += length * self.work.jerks[at];
             }
@@ -109,7 +131,7 @@ impl Solver {
 
         for at in self.each() {
             self.step[at] = tau * (self.work.rates[at] - self.stages.first_rates[at]) * at.reach();
-            self.work.jerks[at] = (self.stages.accelerations[at] - self.stages.first_accelerations[at]) / length;
+            self.work.jerks[at] = (self.stages.accelerations[at] - self.work.accelerations[at]) / length;
         }
         Some(largest(&self.step)).filter(|error| error.is_finite())
     }
@@ -122,10 +144,11 @@ impl Solver {
         }
     }
 
-    /// Newton's method, keeping the first stage's factors for as long as they serve.
-    fn solve_stage(&mut self, model: &CompiledModel, tau: f64, stage: Stage, travel: f64) -> Option<()> {
+    /// Newton's method, keeping the state's factors for as long as they serve.
+    pub(super) fn solve_stage(&mut self, model: &CompiledModel, tau: f64, stage: Stage, travel: f64) -> Option<()> {
         let tolerance = self.work.drive[Input::TOLERANCE];
-        let mut refresh = stage == Stage::First;
+        let is_thrifty = Self::is_thrifty(model, &self.work.drive);
+        let mut refresh = if is_thrifty { !are_equal(self.work.trail.tau, tau) } else { stage == Stage::First };
         let mut last_correction = f64::INFINITY;
         let script = (self.course.script == Script::Follow).then_some(self.course.passes[stage as usize]);
         let mut passes = Passes::default();
@@ -133,20 +156,23 @@ impl Solver {
         for pass in 0..MAX_NEWTON_ITERATIONS {
             refresh = script.map_or(refresh, |script| script.refreshed[pass]);
             (passes.last, passes.refreshed[pass]) = (pass, refresh);
-            self.evaluate_motion(
-                model,
-                if refresh { Wanted::Tangent { rate_gain: 1.0 / tau } } else { Wanted::Forces },
-            );
+            let wanted = if refresh { Wanted::Tangent { rate_gain: 1.0 / tau } } else { Wanted::Forces };
+            let is_quick = is_thrifty && pass < QUICK_PASSES && tolerance >= FINE;
+            self.evaluate_motion(model, wanted, if is_quick { Precision::Quick } else { Precision::Full });
             if refresh {
                 self.evaluation.add_mass(1.0 / (tau * tau));
                 self.system.load(&self.evaluation.tangent, &self.work.drive);
                 // A negative determinant means a step so long that it would hide a buckling mode.
-                self.system.factor(0.0).then_some(())?;
+                let is_stable = self.system.factor(0.0);
+                self.work.trail.tau = if is_stable { tau } else { 0.0 };
+                is_stable.then_some(())?;
+                self.system.hand_factors_to(&mut self.work.trail.factors);
             }
             self.step.copy_from_slice(&self.residual);
-            self.system.solve(&mut self.step);
+            self.work.trail.factors.solve(&mut self.step, &mut self.spare);
             let correction = largest(&self.step);
             if correction.is_nan() || correction > travel {
+                self.work.trail.tau = 0.0;
                 return None;
             }
             for at in self.each() {
@@ -157,16 +183,34 @@ impl Solver {
             // gives outputs, so only its forces need to balance as evaluated.
             let converged = match stage {
                 Stage::First => correction <= tolerance,
-                Stage::Last => correction <= 0.2 * tolerance && self.work.residual <= BALANCED,
+                Stage::Last => {
+                    correction <= 0.2 * tolerance
+                        && self.is_balanced(model, if is_thrifty { SHARE.min(tolerance / SHARE_LENGTH) } else { 0.0 })
+                }
             };
             if script.map_or(converged, |script| pass == script.last) {
                 self.course.passes[stage as usize] = passes;
+                if stage == Stage::Last && !refresh && correction > FRESH * last_correction {
+                    self.work.trail.tau = 0.0;
+                }
                 return Some(());
             }
-            refresh = correction > 0.15 * last_correction;
+            refresh = correction > USABLE * last_correction;
             last_correction = correction;
         }
         None
+    }
+
+    fn is_balanced(&self, model: &CompiledModel, share: f64) -> bool {
+        self.residual.as_chunks::<6>().0.iter().enumerate().all(|(body, own)| {
+            let (left, mut contacts) = (largest(own), model.contacts().filter(|own| own.is_on(BodyId::moving(body))));
+            left <= BALANCED || contacts.any(|contact| left <= share * self.work.readings[contact.force])
+        })
+    }
+
+    /// Whether a step may save work in ways that would make it jitter with its inputs.
+    pub(super) fn is_thrifty(model: &CompiledModel, drive: &Drive) -> bool {
+        !model.layout.step_derivatives.is_some_and(|switch| drive.is_on(switch))
     }
 
     fn apply_accelerations(&mut self, tau: f64) {
@@ -178,8 +222,8 @@ impl Solver {
     }
 
     /// The forces less inertia. The host owns the inertia of prescribed motion, so those rates are left out.
-    fn evaluate_motion(&mut self, model: &CompiledModel, wanted: Wanted) {
-        self.evaluate(model, wanted);
+    fn evaluate_motion(&mut self, model: &CompiledModel, wanted: Wanted, precision: Precision) {
+        self.evaluate_to(model, wanted, precision);
         for at in self.each() {
             self.spare[at] = if self.work.drive.holds(at) { 0.0 } else { self.work.rates[at] };
         }

@@ -13,7 +13,7 @@ pub const LEAST_SHIFT: f64 = 1e-3;
 /// A negative stiffness smaller than this, N/m, is neutral and not unstable.
 const NEUTRAL: f64 = 1.0;
 /// The residual that counts as balanced, N.
-const BALANCED: f64 = 1e-6;
+pub const BALANCED: f64 = 1e-6;
 /// The residual that will do when iterating no longer helps, as on a perfectly flat valley floor.
 const NEARLY_BALANCED: f64 = 1e-3;
 const PATIENCE: usize = 25;

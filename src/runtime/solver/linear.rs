@@ -1,7 +1,66 @@
 //! The linear algebra of a Newton step. It works in place: nalgebra's run-time-sized factorisations
 //! allocate, which a step must not.
 
+use serde::{Deserialize, Serialize};
+
 use crate::runtime::{Coordinate, Drive};
+
+/// The LU factors of the free coordinates' tangent.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Factors {
+    size: usize,
+    /// For each of `size` rows, its coordinate and the row that it was swapped with.
+    rows: Vec<[usize; 2]>,
+    entries: Vec<f64>,
+}
+
+impl Factors {
+    pub fn new(count: usize) -> Self {
+        Self { size: 0, rows: vec![[0; 2]; count], entries: vec![0.0; count * count] }
+    }
+
+    fn used(&self) -> (&[[usize; 2]], &[f64]) {
+        (&self.rows[..self.size], &self.entries[..self.size * self.size])
+    }
+
+    pub fn fits(&self, other: &Self) -> bool {
+        (self.rows.len(), self.entries.len()) == (other.rows.len(), other.entries.len())
+    }
+
+    pub fn copy_from(&mut self, other: &Self) {
+        let (rows, entries) = other.used();
+        self.size = other.size;
+        self.rows[..rows.len()].copy_from_slice(rows);
+        self.entries[..entries.len()].copy_from_slice(entries);
+    }
+
+    /// Turns forces into the displacements that they cause; zero for a prescribed coordinate.
+    pub fn solve(&self, values: &mut [f64], room: &mut [f64]) {
+        let (rows, room) = (self.used().0, &mut room[..self.size]);
+        room.iter_mut().zip(rows).for_each(|(entry, &[at, _])| *entry = values[at]);
+        self.substitute(room);
+        values.fill(0.0);
+        room.iter().zip(rows).for_each(|(entry, &[at, _])| values[at] = *entry);
+    }
+
+    fn substitute(&self, values: &mut [f64]) {
+        let (size, factors) = (values.len(), &self.entries);
+        for row in 0..size {
+            values.swap(row, self.rows[row][1]);
+            values[row] -= dot(&factors[row * size..][..row], values);
+        }
+        for row in (0..size).rev() {
+            let line = &factors[row * size..][row..size];
+            values[row] = (values[row] - dot(&line[1..], &values[row + 1..])) * line[0];
+        }
+    }
+}
+
+impl PartialEq for Factors {
+    fn eq(&self, other: &Self) -> bool {
+        self.used() == other.used()
+    }
+}
 
 /// The tangent of the free coordinates, in N/m, with its factors.
 #[derive(Clone, Debug)]
@@ -10,8 +69,7 @@ pub struct System {
     free: Vec<(usize, f64)>,
     /// Row by row, with as many rows as `free` has entries.
     matrix: Vec<f64>,
-    factors: Vec<f64>,
-    pivots: Vec<usize>,
+    factors: Factors,
     vector: Vec<f64>,
     power: Vec<f64>,
     product: Vec<f64>,
@@ -19,9 +77,15 @@ pub struct System {
 
 impl System {
     pub fn new(size: usize) -> Self {
-        let (free, square) = (vec![(0, 0.0); size], vec![0.0; size * size]);
-        let [matrix, factors, power, product] = [(); 4].map(|()| square.clone());
-        Self { free, matrix, factors, pivots: vec![0; size], vector: vec![0.0; size], power, product }
+        let [matrix, power, product] = [(); 3].map(|()| vec![0.0; size * size]);
+        Self {
+            free: vec![(0, 0.0); size],
+            matrix,
+            factors: Factors::new(size),
+            vector: vec![0.0; size],
+            power,
+            product,
+        }
     }
 
     /// Takes the free rows and columns of a whole tangent.
@@ -41,7 +105,8 @@ impl System {
     /// Factors the matrix plus `shift` on its diagonal. Returns whether the determinant is positive.
     pub fn factor(&mut self, shift: f64) -> bool {
         let size = self.free.len();
-        let factors = &mut self.factors[..size * size];
+        self.factors.size = size;
+        let factors = &mut self.factors.entries[..size * size];
         factors.copy_from_slice(&self.matrix[..size * size]);
         factors.iter_mut().step_by(size + 1).for_each(|diagonal| *diagonal += shift);
         let mut positive = true;
@@ -50,7 +115,7 @@ impl System {
             // The diagonal is kept unless it is much the smaller, which spares most swaps.
             let best = (column + 1..size)
                 .fold(column, |best, row| if magnitude(row) > 4.0 * magnitude(best) { row } else { best });
-            self.pivots[column] = best;
+            self.factors.rows[column] = [self.free[column].0, best];
             let (above, below) = factors.split_at_mut((column + 1) * size);
             let pivot_row = &mut above[column * size..];
             if best != column {
@@ -70,13 +135,12 @@ impl System {
         positive
     }
 
-    /// Turns forces into the displacements that they cause; zero for a prescribed coordinate.
     pub fn solve(&mut self, values: &mut [f64]) {
-        let size = self.free.len();
-        self.vector.iter_mut().zip(&self.free).for_each(|(entry, &(at, _))| *entry = values[at]);
-        substitute(&self.factors, &self.pivots, &mut self.vector[..size]);
-        values.fill(0.0);
-        self.vector.iter().zip(&self.free).for_each(|(entry, &(at, _))| values[at] = *entry);
+        self.factors.solve(values, &mut self.vector);
+    }
+
+    pub fn hand_factors_to(&self, keeper: &mut Factors) {
+        keeper.copy_from(&self.factors);
     }
 
     /// Whether an overdamped joint with this tangent plus `shift` would return when disturbed: whether
@@ -96,7 +160,7 @@ impl System {
     fn is_definite(&mut self, shift: f64) -> bool {
         let size = self.free.len();
         for i in 0..size {
-            let (done, row) = self.factors.split_at_mut(i * size);
+            let (done, row) = self.factors.entries.split_at_mut(i * size);
             for j in 0..i {
                 let earlier = &done[j * size..][..=j];
                 let entry = 0.5 * (self.matrix[i * size + j] + self.matrix[j * size + i]);
@@ -121,7 +185,7 @@ impl System {
         for (index, line) in power.chunks_exact_mut(size).enumerate() {
             line.fill(0.0);
             line[index] = -2.0 * sigma;
-            substitute(&self.factors, &self.pivots, line);
+            self.factors.substitute(line);
             line[index] += 1.0;
         }
         for _ in 0..40 {
@@ -164,16 +228,4 @@ pub fn largest(values: &[f64]) -> f64 {
 
 pub fn norm(values: &[f64]) -> f64 {
     dot(values, values).sqrt()
-}
-
-fn substitute(factors: &[f64], pivots: &[usize], values: &mut [f64]) {
-    let size = values.len();
-    for row in 0..size {
-        values.swap(row, pivots[row]);
-        values[row] -= dot(&factors[row * size..][..row], values);
-    }
-    for row in (0..size).rev() {
-        let line = &factors[row * size..][row..size];
-        values[row] = (values[row] - dot(&line[1..], &values[row + 1..])) * line[0];
-    }
 }

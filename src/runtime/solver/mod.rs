@@ -3,6 +3,7 @@
 //! Inside, rotations count as the travel of a point at a coordinate's reach and moments as the force there, so
 //! that every unknown is in metres and every residual in newtons.
 
+mod coast;
 mod creep;
 mod dynamics;
 mod equilibrium;
@@ -15,14 +16,17 @@ mod sensitivity;
 mod snap;
 #[cfg(test)]
 mod tests;
+mod trail;
 
+use super::elements::Precision;
 use super::{CompiledModel, Coordinate, Drive, Evaluation, Input, State, Wanted};
 use failure::Fault;
 pub use failure::{Cause, Failure};
 use linear::{System, largest};
 pub use march::SHORTEST_STEP;
 use sampling::Sampling;
-pub use snap::Jump;
+pub use snap::{Jump, Watch};
+pub use trail::Trail;
 
 /// Scratch for stepping one model. No result depends on what it was used for before.
 #[derive(Clone, Debug)]
@@ -119,7 +123,13 @@ impl Solver {
         self.kept.copy_from_slice(&state.coordinates);
         if is_static {
             self.entry_rates.copy_from_slice(&state.rates);
-            self.drift(model, drive, state, duration, false)?;
+            if Self::is_thrifty(model, drive) && Self::may_glide(model, drive, state, duration) {
+                let solve =
+                    |solver: &mut Self| if solver.glide(model, drive) { Ok(()) } else { solver.jump(model, drive) };
+                self.attempt(model, drive, state, solve)?;
+            } else {
+                self.drift(model, drive, state, duration, false)?;
+            }
             if duration >= SHORTEST_STEP {
                 for at in state.each_coordinate() {
                     state.rates[at] = sampling.rate(state.coordinates[at] - self.kept[at], self.entry_rates[at]);
@@ -128,6 +138,7 @@ impl Solver {
         } else if duration >= SHORTEST_STEP {
             self.attempt(model, drive, state, |solver| solver.integrate(model, drive, sampling))?;
         }
+        state.extend_trail(duration);
         let mut driven = state.each_coordinate().filter(|&at| is_static || drive.holds(at));
         state.interval = sampling.next_interval(driven.any(|at| state.coordinates[at] != self.kept[at]));
         state.time += duration;
@@ -177,12 +188,17 @@ impl Solver {
         })?;
         self.work.iterations = (self.evaluation.count - before) as u32;
         self.evaluation.read(model, &mut self.work);
-        state.copy_from(&self.work);
+        std::mem::swap(state, &mut self.work);
         Ok(())
     }
 
     /// Evaluates the working state under its own drive.
     fn evaluate(&mut self, model: &CompiledModel, wanted: Wanted) {
+        self.evaluate_to(model, wanted, Precision::Full);
+    }
+
+    fn evaluate_to(&mut self, model: &CompiledModel, wanted: Wanted, precision: Precision) {
+        self.evaluation.precision = precision;
         self.evaluation.run(model, &mut self.work, self.elapsed, wanted);
     }
 

@@ -39,10 +39,18 @@ impl Solver {
             let reference = model.body_of(at).reference[at.axis() as usize];
             (work.coordinates[at], work.drive[at.target()]) = (reference, reference);
         }
-        let pasts = [&mut work.rates, &mut work.jerks, &mut work.warm, &mut work.history, &mut work.readings.0];
+        let pasts = [
+            &mut work.rates,
+            &mut work.accelerations,
+            &mut work.jerks,
+            &mut work.warm,
+            &mut work.history,
+            &mut work.readings.0,
+        ];
         pasts.into_iter().for_each(|values| values.fill(0.0));
         work.pasts.iter_mut().for_each(Past::restart);
         (work.settled, work.pace, work.jumps) = (false, 0.0, 0);
+        (work.trail.known, work.trail.tau) = (0, 0.0);
     }
 
     /// Relaxes the reference pose, in which the surfaces may overlap or stand apart.

@@ -55,7 +55,7 @@ impl Snapshot {
         self.token == other.token
             && self.drive.0.len() == other.drive.0.len()
             && self.accepted.is_some() == other.accepted.is_some()
-            && states.all(|state| self.state.shape() == state.shape())
+            && states.all(|state| self.state.fits(state))
     }
 
     pub fn encode(&self) -> Vec<u8> {

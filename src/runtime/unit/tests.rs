@@ -1,6 +1,7 @@
 //! The unit's own rules. The tests under `tests/interop` check them again through the C ABI.
 
 mod load_cases;
+mod smooth;
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;

@@ -92,12 +92,12 @@ pub struct Spring {
 /// A contact's law with the values of one evaluation, in the frame of the first body.
 #[derive(Clone, Copy)]
 pub struct Foundation<'a> {
-    law: ContactLaw,
+    pub law: ContactLaw,
     pub modulus: f64,
     pub softness: [f64; 2],
     /// The first surface's thickness, unless `thickness_field` gives it.
     pub thickness: f64,
-    thickness_field: Option<&'a Field>,
+    pub thickness_field: Option<&'a Field>,
     pub damping: f64,
     /// The second body's twist against the first.
     pub twist: Vec6,
@@ -108,6 +108,7 @@ impl<'a> Foundation<'a> {
     pub fn new(fields: &'a [Field], layers: &Layers, material: Material, twist: Vec6, tangent: Option<f64>) -> Self {
         let (thickness, thickness_field) = match layers.thickness {
             Thickness::Uniform(thickness) => (thickness, None),
+            Thickness::Field(_) if matches!(layers.law, ContactLaw::Lumped { .. }) => (0.0, None),
             Thickness::Field(index) => (0.0, Some(&fields[index])),
         };
         let Layers { law, softness, .. } = *layers;
@@ -122,12 +123,6 @@ impl<'a> Foundation<'a> {
             twist,
             tangent,
         }
-    }
-
-    /// Whether it has this law and a first surface of one thickness, so that the kernel needs no [`Self::spring`].
-    #[inline]
-    pub fn is_uniform(&self, law: ContactLaw) -> bool {
-        self.law == law && self.thickness_field.is_none()
     }
 
     /// The response of a point at `depth`, on a second surface of the given thickness.
@@ -198,7 +193,7 @@ fn lumped_depth(unit_load: f64, unit_energy: f64) -> f64 {
 }
 
 /// −ln(1 − strain), between its integral and its derivative.
-fn logarithmic(strain: f64) -> [f64; 3] {
+pub fn logarithmic(strain: f64) -> [f64; 3] {
     let capped = strain.min(LAST_LOGARITHMIC_STRAIN);
     let (stress, slope, beyond) = (-(-capped).ln_1p(), 1.0 / (1.0 - capped), strain - capped);
     [capped - (1.0 - capped) * stress + beyond * (stress + 0.5 * slope * beyond), stress + slope * beyond, slope]

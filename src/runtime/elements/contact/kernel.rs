@@ -1,34 +1,40 @@
 //! The contact kernel: sums pressure and stiffness over a surface's points, a register at a time.
 //!
-//! Each cluster keeps how far it can move before it could touch, and is skipped until it has moved
+//! Each batch keeps how far it can move before it could touch, and is skipped until it has moved
 //! that far. Nothing that is kept between calls can change a result.
 //!
 //! The loops here avoid closures, which would be compiled without the chosen instructions.
 
+use bytemuck::Zeroable;
 use pulp::{Simd, WithSimd};
 
-use super::foundation::{ContactLaw, Foundation, Sums};
+use super::batch::{Batch, Batches};
+use super::cells::{Cells, Grid};
+use super::foundation::{Foundation, Sums};
 use super::friction::Pending;
-use super::lanes::{Instructions, Lanes, splat};
+use super::lanes::{Double, Instructions, Lanes, Single, Width, scaled};
 use super::past::Reserved;
-use super::spline::{Cells, Spline};
-use super::totals::{Points, Springs, Totals};
-use crate::runtime::geometry::spatial::line;
-use crate::runtime::geometry::{CLUSTER, Cluster, Field, Frame, Samples, Vec3};
+use super::spline::Spline;
+use super::springs::Springs;
+use super::totals::{Points, Totals};
+use crate::runtime::elements::Precision;
+use crate::runtime::geometry::{CLUSTER, Field, Frame, Samples};
 
-/// So many terms give the logarithm to rounding, up to this strain.
-const SERIES_TERMS: u32 = 15;
-const SERIES_STRAIN: f64 = 0.5;
+/// More than the two precisions can differ in a gap, m.
+const ROUNDING: f64 = 1e-7;
 
 /// What one contact keeps between evaluations.
 #[derive(Clone, Debug)]
 pub struct Cache {
     instructions: Instructions,
+    batches: Batches,
+    /// For each batch in the distance field, and for any one in a thickness field.
     cells: Vec<Cells>,
-    /// How far the points have moved at most, and for each cluster, how far they must before it can touch, m.
+    layer_cells: Cells,
+    /// How far the points have moved at most, and for each batch, how far they must before it can touch, m.
     travelled: f64,
     due: Vec<f64>,
-    /// The clusters that are due.
+    /// The batches that are due.
     near: Vec<usize>,
     last_pose: Frame,
     pub(super) pending: Pending,
@@ -36,23 +42,38 @@ pub struct Cache {
 
 impl Cache {
     pub fn new(samples: &Samples, instructions: Instructions) -> Self {
-        let count = samples.clusters.len();
-        let (cells, due) = (vec![bytemuck::Zeroable::zeroed(); count], vec![0.0; count]);
-        let pending = Pending { pose: None, touches: Reserved(Vec::with_capacity(count * CLUSTER)) };
-        Self { instructions, cells, travelled: 0.0, due, near: vec![0; count], last_pose: Frame::identity(), pending }
+        let batches = Batches::of(samples);
+        let (due, near) = (vec![0.0; batches.centres.len()], vec![0; batches.centres.len()]);
+        let pending = Pending { pose: None, touches: Reserved(Vec::with_capacity(samples.clusters.len() * CLUSTER)) };
+        let (cells, layer_cells) = (vec![Cells::zeroed(); due.len()], Cells::zeroed());
+        Self {
+            instructions,
+            batches,
+            cells,
+            layer_cells,
+            travelled: 0.0,
+            due,
+            near,
+            last_pose: Frame::identity(),
+            pending,
+        }
     }
 
-    /// The clusters that touched in the last pass, in order, and the room for what their points do.
+    /// The clusters that may have touched in the last pass, in order, and the room for what their points do.
     pub(super) fn touching(&mut self) -> (impl Iterator<Item = usize>, &mut Pending) {
-        let (due, travelled) = (&self.due, self.travelled);
-        ((0..due.len()).filter(move |&index| due[index] <= travelled), &mut self.pending)
+        let (homes, due, travelled) = (&self.batches.homes, &self.due, self.travelled);
+        ((0..homes.len()).filter(move |&cluster| due[homes[cluster]] <= travelled), &mut self.pending)
     }
 
     /// The totals with the points at `pose` in the field's frame; none if no point touches.
-    pub fn integrate(&mut self, field: &Field, samples: &Samples, pose: &Frame, law: &Foundation) -> Option<Sums> {
-        let turn = (pose.rotation - self.last_pose.rotation).norm() * std::f64::consts::FRAC_1_SQRT_2;
-        let travel =
-            (pose.point(&samples.centre) - self.last_pose.point(&samples.centre)).norm() + turn * samples.radius;
+    pub fn integrate(&mut self, field: &Field, pose: &Frame, law: &Foundation, precision: Precision) -> Option<Sums> {
+        // No point moves further than a corner of their box.
+        let (turn, Batches { middle, half, .. }) = (pose.rotation - self.last_pose.rotation, &self.batches);
+        let (shift, [x, y, z]) =
+            (pose.origin - self.last_pose.origin + turn * middle, [0, 1, 2].map(|at| turn.column(at) * half[at]));
+        let corners =
+            [x + y + z, x + y - z, x - y + z, x - y - z].map(|own| own.norm_squared() + 2.0 * own.dot(&shift).abs());
+        let travel = (shift.norm_squared() + corners.into_iter().fold(0.0, f64::max)).sqrt();
         self.last_pose = *pose;
         self.travelled += travel;
         // Starting over keeps the sum precise, and rids it of NaN.
@@ -73,152 +94,98 @@ impl Cache {
                 near += usize::from(!is_far(due));
             }
         }
-        self.instructions.0.dispatch(Pass { cache: self, near, field, samples, pose, law })
+        let instructions = self.instructions.0;
+        match precision {
+            _ if near == 0 => None,
+            Precision::Quick => instructions.dispatch(Pass::<true> { cache: self, near, field, pose, law }),
+            Precision::Full => instructions.dispatch(Pass::<false> { cache: self, near, field, pose, law }),
+        }
     }
 }
 
-struct Pass<'a> {
+#[repr(align(64))]
+struct Aligned(#[expect(dead_code, reason = "only its place counts")] u8);
+
+struct Pass<'a, const SINGLE: bool> {
     cache: &'a mut Cache,
     near: usize,
     field: &'a Field,
-    samples: &'a Samples,
     pose: &'a Frame,
     law: &'a Foundation<'a>,
 }
 
-impl WithSimd for Pass<'_> {
+impl<const SINGLE: bool> WithSimd for Pass<'_, SINGLE> {
     type Output = Option<Sums>;
 
     #[inline(always)]
     fn with_simd<S: Simd>(self, simd: S) -> Option<Sums> {
-        let Self { cache, near, field, samples, pose, law } = self;
+        if SINGLE {
+            self.run(simd, Single(simd), |own| &own.single)
+        } else {
+            self.run(simd, Double(simd), |own| &own.double)
+        }
+    }
+}
+
+impl<const SINGLE: bool> Pass<'_, SINGLE> {
+    #[inline(always)]
+    fn run<S: Simd, W: Width>(self, simd: S, width: W, own: fn(&Batches) -> &[Batch<W::Real>]) -> Option<Sums> {
+        let Self {
+            cache: Cache { batches, cells, layer_cells, travelled, due, near, .. },
+            near: count,
+            field,
+            pose,
+            law,
+        } = self;
+        // A value of this alignment makes the compiler align the stack, and so the registers that it spills.
+        std::hint::black_box(&mut Aligned(0));
         // Copies cannot change as the cache does, so what follows from them is worked out only once.
-        let (pose, law) = (&{ *pose }, &{ *law });
-        let (mut totals, mut scalar) = (Totals::new(simd), Sums::default());
-        let (mut touching, per_metre) = (false, 1.0 / field.spacing);
-        for &index in &cache.near[..near] {
-            let (cluster, cells) = (&samples.clusters[index], &mut cache.cells[index]);
-            let mut gap = f64::INFINITY;
-            for part in 0..Lanes::<S>::PARTS {
-                let position = place(simd, pose, cluster, part);
-                let spline = Spline::new(simd, field, &position, cells, part);
-                let distance = spline.value();
-                let least = distance.least();
-                gap = gap.min(least);
-                if least >= 0.0 {
+        let (grid, law, travelled) = (Grid::new(field, pose), &{ *law }, *travelled);
+        let layer = law.thickness_field.map(|field| Grid::new(field, pose));
+        let (mut totals, mut touching) = (Totals::new(width), false);
+        for &index in &near[..count] {
+            grid.locate(simd, &batches.centres[index], &batches.single[index], &mut cells[index]);
+        }
+        for &index in &near[..count] {
+            let (cells, batch, mut gap) = (&cells[index], &own(batches)[index], f64::INFINITY);
+            for part in 0..Lanes::<W>::PARTS {
+                let spline = Spline::new(width, cells, part, grid.offsets(width, cells, batch, part));
+                let depth = spline.value() * -1.0;
+                if !depth.any_positive() {
+                    gap = gap.min(-depth.greatest());
                     continue;
                 }
+                gap = 0.0;
                 touching = true;
-                let slopes = spline.slopes();
-                let [x, y, z] = slopes.gradient;
-                let depth = (distance * -1.0).max(Lanes::splat(simd, 0.0));
-                let points = Points { position, depth, normal: [x * per_metre, y * per_metre, z * per_metre] };
-                let springs = if law.is_uniform(ContactLaw::Linear) {
-                    Springs::linear(simd, law, &points, cluster, part)
-                } else if let Some(springs) = Springs::logarithmic(simd, law, &points, cluster, part) {
-                    springs
-                } else {
-                    Springs::general(simd, law, &points, cluster, part, &mut scalar)
+                let (slopes, area) = (spline.slopes(), Lanes::load(width, &batch.area, part));
+                let points = Points {
+                    position: grid.positions(width, cells, batch, part),
+                    depth: depth.max(area.all(0.0)),
+                    normal: scaled(&slopes.gradient, area.all(grid.per_metre)),
                 };
-                let [load, spring] = totals.add(simd, law, &points, springs, Lanes::load(simd, &cluster.area, part));
-                if law.tangent.is_some() {
-                    totals.stiffen(&points, &spline.curvature(&slopes), load * (per_metre * per_metre), spring);
+                let curvature = if law.tangent.is_some() { Some(spline.curvature(&slopes)) } else { None };
+
+                let (mut layers, mut thickening) =
+                    ([area.all(law.thickness), Lanes::load(width, &batch.thickness, part)], None);
+                if let Some(layer) = &layer {
+                    layer.locate(simd, &batches.centres[index], &batches.single[index], layer_cells);
+                    let spline = Spline::new(width, layer_cells, part, layer.offsets(width, layer_cells, batch, part));
+                    layers[0] = spline.value();
+                    if law.tangent.is_some() {
+                        thickening = Some(scaled(&spline.slopes().gradient, area * layer.per_metre));
+                    }
+                }
+                let springs = Springs::new(law, points.depth, layers);
+                let [load, spring] = totals.add(width, law, &points, &springs, area);
+                if let Some(curvature) = &curvature {
+                    totals.stiffen(&points, curvature, load * (grid.per_metre * grid.per_metre), spring);
+                }
+                if let Some(thickening) = &thickening {
+                    totals.add_drift(&points, &scaled(thickening, springs.by_thickness(law, points.depth, layers)));
                 }
             }
-            cache.due[index] = cache.travelled + gap / Field::STEEPEST;
+            due[index] = travelled + (gap - ROUNDING) / Field::STEEPEST;
         }
-        if touching { Some(totals.reduce(&scalar)) } else { None }
+        if touching { Some(totals.reduce(law)) } else { None }
     }
-}
-
-#[inline(always)]
-fn place<S: Simd>(simd: S, pose: &Frame, cluster: &Cluster, part: usize) -> [Lanes<S>; 3] {
-    let mut point = splat(simd, &pose.origin);
-    for from in 0..3 {
-        let coordinate = Lanes::load(simd, &cluster.position[from], part);
-        for (to, sum) in point.iter_mut().enumerate() {
-            *sum = coordinate.mul_add(Lanes::splat(simd, pose.rotation[(to, from)]), *sum);
-        }
-    }
-    point
-}
-
-impl<S: Simd> Springs<S> {
-    #[inline(always)]
-    fn linear(simd: S, law: &Foundation, points: &Points<S>, cluster: &Cluster, part: usize) -> Self {
-        let layer = Lanes::load(simd, &cluster.thickness, part) * law.softness[1] + law.thickness * law.softness[0];
-        let slope = (Lanes::splat(simd, law.modulus) / layer).where_positive(points.depth);
-        let pressure = slope * points.depth;
-        Self { energy: pressure * points.depth * 0.5, pressure, slope }
-    }
-
-    /// None for another law, or past the strain to which the series is exact.
-    #[inline(always)]
-    fn logarithmic(simd: S, law: &Foundation, points: &Points<S>, cluster: &Cluster, part: usize) -> Option<Self> {
-        if !law.is_uniform(ContactLaw::Logarithmic) {
-            return None;
-        }
-        let (own, one) = (Lanes::load(simd, &cluster.thickness, part), Lanes::splat(simd, 1.0));
-        let layer = own + law.thickness;
-        let strain = (points.depth / layer).where_positive(points.depth);
-        if strain.greatest() > SERIES_STRAIN {
-            return None;
-        }
-        // −ln(1 − s) = 2 artanh(s / (2 − s))
-        let left = one - strain;
-        let ratio = strain / (one + left);
-        let (square, mut series) = (ratio * ratio, Lanes::splat(simd, 0.0));
-        for term in (0..SERIES_TERMS).rev() {
-            series = series.mul_add(square, Lanes::splat(simd, 2.0 / f64::from(2 * term + 1)));
-        }
-        let yielding = own * law.softness[1] + law.thickness * law.softness[0];
-        let stiffness = (Lanes::splat(simd, law.modulus) / yielding).where_positive(points.depth);
-        let (stress, modulus) = (series * ratio, stiffness * layer);
-        Some(Self {
-            energy: modulus * layer * (strain - left * stress),
-            pressure: modulus * stress,
-            slope: stiffness / left,
-        })
-    }
-
-    /// Any other law, a point at a time. What does not fit the vector sums goes into `scalar`.
-    #[inline(always)]
-    fn general(
-        simd: S,
-        law: &Foundation,
-        points: &Points<S>,
-        cluster: &Cluster,
-        part: usize,
-        scalar: &mut Sums,
-    ) -> Self {
-        let mut lanes = [[0.0; CLUSTER]; 7];
-        points.depth.store(&mut lanes[6], part);
-        for axis in 0..3 {
-            points.position[axis].store(&mut lanes[axis], part);
-            points.normal[axis].store(&mut lanes[3 + axis], part);
-        }
-        let [energy, pressure, slope] = &respond(law, cluster, &lanes, scalar);
-        Self {
-            energy: Lanes::load(simd, energy, part),
-            pressure: Lanes::load(simd, pressure, part),
-            slope: Lanes::load(simd, slope, part),
-        }
-    }
-}
-
-/// Energy, pressure and slope for points given as position, normal and depth.
-#[inline(never)]
-fn respond(law: &Foundation, cluster: &Cluster, lanes: &[[f64; CLUSTER]; 7], scalar: &mut Sums) -> [[f64; CLUSTER]; 3] {
-    let mut response = [[0.0; CLUSTER]; 3];
-    for lane in (0..CLUSTER).filter(|&lane| lanes[6][lane] > 0.0) {
-        let [point, normal] = [0, 3].map(|first| Vec3::from_fn(|axis, _| lanes[first + axis][lane]));
-        let spring = law.spring(&point, lanes[6][lane], cluster.thickness[lane]);
-        [response[0][lane], response[1][lane], response[2][lane]] = [spring.energy, spring.pressure, spring.slope];
-        let cover = line(&point, &(normal * cluster.area[lane]));
-        scalar.cover += cover;
-        if law.tangent.is_some() && spring.drift != Vec3::zeros() {
-            scalar.stiffness -= cover * line(&point, &spring.drift).transpose();
-        }
-    }
-    response
 }

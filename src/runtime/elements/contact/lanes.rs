@@ -1,10 +1,12 @@
-//! A vector register of `f64` with ordinary operators, for whichever instructions were chosen.
+//! A vector register with ordinary operators, for whichever instructions and precision were chosen.
 
 use std::ops::{Add, AddAssign, Div, Mul, Sub};
 
+use bytemuck::Pod;
 use pulp::Simd;
 
-use crate::runtime::geometry::{CLUSTER, Vec3};
+use super::batch::BATCH;
+use crate::runtime::geometry::Vec3;
 
 /// The instruction set that runs the contact kernel.
 #[derive(Clone, Copy, Debug)]
@@ -31,139 +33,239 @@ impl Instructions {
     }
 }
 
+/// A register of one precision on one instruction set.
+///
 /// Everything here is inlined into the kernel, which alone is compiled for the instruction set.
-#[derive(Clone, Copy)]
-pub struct Lanes<S: Simd>(S, S::f64s);
+pub trait Width: Copy {
+    type Real: Pod;
+    type Register: Pod;
+    const LANES: usize = size_of::<Self::Register>() / size_of::<Self::Real>();
 
-macro_rules! binary {
-    ($($operator:ident $method:ident $instruction:ident),*) => {$(
-        impl<S: Simd> $operator for Lanes<S> {
+    fn real(value: f64) -> Self::Real;
+    fn from_single(value: f32) -> Self::Real;
+    fn double(value: Self::Real) -> f64;
+    fn splat(self, value: f64) -> Self::Register;
+    fn binary(self, operation: Operation, operands: [Self::Register; 2]) -> Self::Register;
+    /// The first times the second, added to the third or taken from it. Fused where the processor can.
+    fn fused(self, adds: bool, operands: [Self::Register; 3]) -> Self::Register;
+    fn any_positive(self, lanes: Self::Register) -> bool;
+    /// The sum or the greatest of the lanes.
+    fn reduce(self, operation: Operation, lanes: Self::Register) -> f64;
+}
+
+#[derive(Clone, Copy)]
+pub enum Operation {
+    Add,
+    Sub,
+    Mul,
+    Div,
+    Max,
+    Min,
+    WherePositive,
+}
+
+macro_rules! width {
+    ($name:ident $real:ident $register:ident: $splat:ident $add:ident $sub:ident $mul:ident $div:ident $max:ident $min:ident
+     $select:ident $greater:ident $mul_add:ident $mul_sub:ident $sum:ident $greatest:ident $first:ident) => {
+        #[derive(Clone, Copy)]
+        pub struct $name<S>(pub S);
+
+        impl<S: Simd> Width for $name<S> {
+            type Real = $real;
+            type Register = S::$register;
+
+            #[inline(always)]
+            fn real(value: f64) -> $real {
+                value as $real
+            }
+
+            #[inline(always)]
+            fn from_single(value: f32) -> $real {
+                value.into()
+            }
+
+            #[inline(always)]
+            fn double(value: $real) -> f64 {
+                value.into()
+            }
+
+            #[inline(always)]
+            fn splat(self, value: f64) -> S::$register {
+                self.0.$splat(Self::real(value))
+            }
+
+            #[inline(always)]
+            fn binary(self, operation: Operation, [a, b]: [S::$register; 2]) -> S::$register {
+                match operation {
+                    Operation::Add => self.0.$add(a, b),
+                    Operation::Sub => self.0.$sub(a, b),
+                    Operation::Mul => self.0.$mul(a, b),
+                    Operation::Div => self.0.$div(a, b),
+                    Operation::Max => self.0.$max(a, b),
+                    Operation::Min => self.0.$min(a, b),
+                    Operation::WherePositive => self.0.$select(self.0.$greater(b, self.splat(0.0)), a, self.splat(0.0)),
+                }
+            }
+
+            #[inline(always)]
+            fn fused(self, adds: bool, [a, b, c]: [S::$register; 3]) -> S::$register {
+                if adds { self.0.$mul_add(a, b, c) } else { self.0.$mul_sub(a, b, c) }
+            }
+
+            #[inline(always)]
+            fn any_positive(self, lanes: S::$register) -> bool {
+                self.0.$first(self.0.$greater(lanes, self.splat(0.0))) < Self::LANES
+            }
+
+            #[inline(always)]
+            fn reduce(self, operation: Operation, lanes: S::$register) -> f64 {
+                Self::double(match operation {
+                    Operation::Max => self.0.$greatest(lanes),
+                    _ => self.0.$sum(lanes),
+                })
+            }
+        }
+    };
+}
+
+width!(Single f32 f32s: splat_f32s add_f32s sub_f32s mul_f32s div_f32s max_f32s min_f32s select_f32s greater_than_f32s
+    mul_add_e_f32s negate_mul_add_e_f32s reduce_sum_f32s reduce_max_f32s first_true_m32s);
+width!(Double f64 f64s: splat_f64s add_f64s sub_f64s mul_f64s div_f64s max_f64s min_f64s select_f64s greater_than_f64s
+    mul_add_e_f64s negate_mul_add_e_f64s reduce_sum_f64s reduce_max_f64s first_true_m64s);
+
+#[derive(Clone, Copy)]
+pub struct Lanes<W: Width>(pub W, pub W::Register);
+
+macro_rules! operators {
+    ($($operator:ident $method:ident),*) => {$(
+        impl<W: Width> $operator for Lanes<W> {
             type Output = Self;
 
             #[inline(always)]
             fn $method(self, other: Self) -> Self {
-                Self(self.0, self.0.$instruction(self.1, other.1))
+                self.with(Operation::$operator, other)
             }
         }
 
-        impl<S: Simd> $operator<f64> for Lanes<S> {
+        impl<W: Width> $operator<f64> for Lanes<W> {
             type Output = Self;
 
             #[inline(always)]
             fn $method(self, other: f64) -> Self {
-                self.$method(Self::splat(self.0, other))
+                self.$method(self.all(other))
             }
         }
     )*};
 }
 
-binary!(Add add add_f64s, Sub sub sub_f64s, Mul mul mul_f64s, Div div div_f64s);
+operators!(Add add, Sub sub, Mul mul, Div div);
 
-impl<S: Simd> AddAssign for Lanes<S> {
+impl<W: Width> AddAssign for Lanes<W> {
     #[inline(always)]
     fn add_assign(&mut self, other: Self) {
         *self = *self + other;
     }
 }
 
-impl<S: Simd> Lanes<S> {
-    /// How many registers a cluster fills.
-    pub const PARTS: usize = CLUSTER / S::F64_LANES;
+impl<W: Width> Lanes<W> {
+    /// How many registers a batch fills.
+    pub const PARTS: usize = BATCH / W::LANES;
 
     #[inline(always)]
-    pub fn splat(simd: S, value: f64) -> Self {
-        Self(simd, simd.splat_f64s(value))
+    pub fn splat(width: W, value: f64) -> Self {
+        Self(width, width.splat(value))
+    }
+
+    /// Another register, with this value in every lane.
+    #[inline(always)]
+    pub fn all(self, value: f64) -> Self {
+        Self::splat(self.0, value)
     }
 
     #[inline(always)]
-    pub fn load(simd: S, values: &[f64; CLUSTER], part: usize) -> Self {
-        Self(simd, bytemuck::cast_slice(values)[part])
+    pub fn load(width: W, values: &[W::Real; BATCH], part: usize) -> Self {
+        Self(width, bytemuck::pod_read_unaligned(bytemuck::cast_slice(&values[part * W::LANES..][..W::LANES])))
     }
 
-    /// Loads single-precision values, which take half the room in the processor's caches.
     #[inline(always)]
-    pub fn widen(simd: S, values: &[f32; CLUSTER], part: usize) -> Self {
-        let mut wide = [0.0; CLUSTER];
-        for (wide, &value) in wide.iter_mut().zip(&values[part * S::F64_LANES..][..S::F64_LANES]) {
-            *wide = f64::from(value);
+    pub fn widen(width: W, values: &[f32; BATCH], part: usize) -> Self {
+        let mut wide = [W::real(0.0); BATCH];
+        for (wide, &value) in wide.iter_mut().zip(&values[part * W::LANES..][..W::LANES]) {
+            *wide = W::from_single(value);
         }
-        Self::load(simd, &wide, 0)
+        Self::load(width, &wide, 0)
     }
 
     #[inline(always)]
-    pub fn store(self, values: &mut [f64; CLUSTER], part: usize) {
-        bytemuck::cast_slice_mut(values)[part] = self.1;
+    pub fn store(self, values: &mut [W::Real; BATCH], part: usize) {
+        values[part * W::LANES..][..W::LANES].copy_from_slice(bytemuck::cast_slice(&[self.1]));
     }
 
-    /// `self * factor + term`, fused where the processor can.
+    #[inline(always)]
+    fn with(self, operation: Operation, other: Self) -> Self {
+        Self(self.0, self.0.binary(operation, [self.1, other.1]))
+    }
+
+    /// `self * factor + term`.
     #[inline(always)]
     pub fn mul_add(self, factor: Self, term: Self) -> Self {
-        Self(self.0, self.0.mul_add_e_f64s(self.1, factor.1, term.1))
+        Self(self.0, self.0.fused(true, [self.1, factor.1, term.1]))
     }
 
     /// `term - self * factor`.
     #[inline(always)]
     pub fn mul_sub_from(self, factor: Self, term: Self) -> Self {
-        Self(self.0, self.0.negate_mul_add_e_f64s(self.1, factor.1, term.1))
+        Self(self.0, self.0.fused(false, [self.1, factor.1, term.1]))
     }
 
     #[inline(always)]
     pub fn max(self, other: Self) -> Self {
-        Self(self.0, self.0.max_f64s(self.1, other.1))
+        self.with(Operation::Max, other)
     }
 
     #[inline(always)]
     pub fn min(self, other: Self) -> Self {
-        Self(self.0, self.0.min_f64s(self.1, other.1))
-    }
-
-    /// The nearest whole number: adding 1.5 × 2⁵² leaves no bits for a fraction.
-    #[inline(always)]
-    pub fn round(self) -> Self {
-        const SHIFT: f64 = (3u64 << 51) as f64;
-        (self + SHIFT) - SHIFT
+        self.with(Operation::Min, other)
     }
 
     /// `self` in the lanes where `test` is positive, and zero elsewhere.
     #[inline(always)]
     pub fn where_positive(self, test: Self) -> Self {
-        let zero = self.0.splat_f64s(0.0);
-        Self(self.0, self.0.select_f64s(self.0.greater_than_f64s(test.1, zero), self.1, zero))
+        self.with(Operation::WherePositive, test)
     }
 
     #[inline(always)]
-    pub fn differs_from(self, other: Self) -> bool {
-        self.0.first_true_m64s(self.0.greater_than_f64s(self.0.abs_f64s((self - other).1), self.0.splat_f64s(0.0)))
-            < S::F64_LANES
+    pub fn any_positive(self) -> bool {
+        self.0.any_positive(self.1)
     }
 
     #[inline(always)]
     pub fn sum(self) -> f64 {
-        self.0.reduce_sum_f64s(self.1)
+        self.0.reduce(Operation::Add, self.1)
     }
 
     #[inline(always)]
     pub fn greatest(self) -> f64 {
-        self.0.reduce_max_f64s(self.1)
-    }
-
-    #[inline(always)]
-    pub fn least(self) -> f64 {
-        self.0.reduce_min_f64s(self.1)
+        self.0.reduce(Operation::Max, self.1)
     }
 }
 
 #[inline(always)]
-pub fn dot<S: Simd>(a: &[Lanes<S>; 3], b: &[Lanes<S>; 3]) -> Lanes<S> {
+pub fn dot<W: Width>(a: &[Lanes<W>; 3], b: &[Lanes<W>; 3]) -> Lanes<W> {
     a[0].mul_add(b[0], a[1].mul_add(b[1], a[2] * b[2]))
 }
 
 #[inline(always)]
-pub fn cross<S: Simd>(a: &[Lanes<S>; 3], b: &[Lanes<S>; 3]) -> [Lanes<S>; 3] {
+pub fn cross<W: Width>(a: &[Lanes<W>; 3], b: &[Lanes<W>; 3]) -> [Lanes<W>; 3] {
     [a[2].mul_sub_from(b[1], a[1] * b[2]), a[0].mul_sub_from(b[2], a[2] * b[0]), a[1].mul_sub_from(b[0], a[0] * b[1])]
 }
 
 #[inline(always)]
-pub fn splat<S: Simd>(simd: S, vector: &Vec3) -> [Lanes<S>; 3] {
-    [Lanes::splat(simd, vector.x), Lanes::splat(simd, vector.y), Lanes::splat(simd, vector.z)]
+pub fn scaled<W: Width>(vector: &[Lanes<W>; 3], factor: Lanes<W>) -> [Lanes<W>; 3] {
+    [vector[0] * factor, vector[1] * factor, vector[2] * factor]
+}
+
+#[inline(always)]
+pub fn splat<W: Width>(width: W, vector: &Vec3) -> [Lanes<W>; 3] {
+    [Lanes::splat(width, vector.x), Lanes::splat(width, vector.y), Lanes::splat(width, vector.z)]
 }

@@ -4,6 +4,8 @@
 //! the first surface's normal, with a pressure that depends on d alone. That holds for a thin layer
 //! on rigid bone; it leaves out the coupling between neighbouring points, and fluid flow.
 
+mod batch;
+mod cells;
 mod foundation;
 mod friction;
 mod kernel;
@@ -11,6 +13,7 @@ mod lanes;
 mod past;
 mod rubbing;
 mod spline;
+mod springs;
 #[cfg(test)]
 mod tests;
 mod totals;
@@ -164,7 +167,7 @@ impl Law for Contact {
 
         let foundation = Foundation::new(&shapes.fields, &self.layers, self.material(drive), twist, loads.tangent);
         let cache = &mut caches[self.cache];
-        let mut found = cache.integrate(&shapes.fields[self.field], &self.samples, &first_from_second, &foundation);
+        let mut found = cache.integrate(&shapes.fields[self.field], &first_from_second, &foundation, trial.precision);
         if self.rubs(drive) {
             self.rub(trial, &foundation, cache, found.as_mut(), loads);
         }

@@ -21,17 +21,16 @@ pub struct Link<'a> {
     pub bend: Bend,
 }
 
-/// The wraps that the span touches, in order. Surfaces among the `obstacles` are passed over.
+/// The wraps that the span touches, in order.
 pub fn links<'a>(
     shapes: &'a Shapes,
     poses: &[Frame],
     ends: &[Anchor; 2],
     obstacles: &[usize],
 ) -> ArrayVec<Link<'a>, MAX_LINKS> {
-    let smooth =
-        obstacles.iter().map(|&at| &shapes.obstacles[at]).filter(|own| !matches!(own.shape, Shape::Surface { .. }));
     // Each with the points where the fibre meets and leaves it.
-    let mut all: ArrayVec<_, MAX_LINKS> = smooth.take(MAX_LINKS).map(|own| (own, None::<[Vec3; 2]>)).collect();
+    let mut all: ArrayVec<_, MAX_LINKS> =
+        obstacles.iter().map(|&at| (&shapes.obstacles[at], None::<[Vec3; 2]>)).collect();
     all.sort_unstable_by(|a, b| share(a.0, poses, ends).total_cmp(&share(b.0, poses, ends)));
     for _ in 0..MAX_SWEEPS {
         let mut moved = 0.0f64;

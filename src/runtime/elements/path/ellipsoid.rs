@@ -7,17 +7,22 @@
 use nalgebra::Vector2;
 
 use super::bend::{Bend, Tangency};
+use crate::runtime::elements::Precision;
 use crate::runtime::geometry::{Vec3, perpendiculars};
 
 /// The most that the geodesic turns in one Runge-Kutta step, rad.
 const STEP_ANGLE: f64 = 0.2;
 /// A shot that is aimed this well, in rad, is corrected to first order and not repeated.
 const AIM: f64 = 1e-4;
+const QUICK_AIM: f64 = 3e-3;
 const MAX_STEPS: usize = 80;
 const MAX_SHOTS: usize = 30;
 /// A path further than this cosine from where the search starts, or nearer than that to splitting in two, may not be the shortest.
 const NEAR_PLANE: f64 = 0.7;
 const FIRMLY_SINGLE: f64 = 0.3;
+/// A warm start serves only within these, where no other way round has been found to compete.
+const WARM_PLANE: f64 = 0.8;
+const WARM_FIRMNESS: f64 = 0.5;
 /// An end grazes the surface if its squared distance from the centre, in radii, is below this.
 const GRAZING: f64 = 1.2;
 /// The shots that look for every way round.
@@ -163,15 +168,15 @@ impl Cone<'_> {
 
     /// Descends to a shortest path. `half` is the tangent of half the angle, which needs no trigonometry.
     #[inline]
-    fn descend(&self) -> (Shot, [f64; 2]) {
-        let (mut remaining, mut half) = (MAX_SHOTS, 0.0);
+    fn descend(&self, half: &mut f64, aim: f64) -> (Shot, [f64; 2]) {
+        let mut remaining = MAX_SHOTS;
         loop {
-            let scale = 1.0 / (1.0 + half * half);
-            let direction = [(1.0 - half * half) * scale, 2.0 * half * scale];
+            let scale = 1.0 / (1.0 + *half * *half);
+            let direction = [(1.0 - *half * *half) * scale, 2.0 * *half * scale];
             let shot = self.shoot(direction, None);
             remaining -= 1;
-            half += (0.5 * shot.correction / scale).clamp(-0.2, 0.2);
-            if shot.aim.abs() < AIM || remaining == 0 {
+            *half += (0.5 * shot.correction / scale).clamp(-0.2, 0.2);
+            if shot.aim.abs() < aim || remaining == 0 {
                 return (shot, direction);
             }
         }
@@ -199,8 +204,15 @@ impl Cone<'_> {
     }
 }
 
-/// Every search starts in the plane that would hold the path on a sphere, so the route depends on the ends alone.
-pub fn wrap(radii: &Vec3, side: Option<Vec3>, ends: &[Vec3; 2], course: Option<&mut Vec<Vec3>>) -> Option<Bend> {
+/// A search starts in the plane that would hold the path on a sphere, so the route depends on the ends alone.
+/// Where that route is plain, `warm` keeps its angle as [`Cone::descend`] takes it, which spares the next search its shots.
+pub fn wrap(
+    (radii, side): (&Vec3, Option<Vec3>),
+    ends: &[Vec3; 2],
+    (warm, precision): (&mut f64, Precision),
+    course: Option<&mut Vec<Vec3>>,
+) -> Option<Bend> {
+    let mut half = std::mem::take(warm);
     // Scaled by the radii the ellipsoid is the unit sphere, and tangents stay tangents.
     let shrink = radii.map(f64::recip);
     let [start, stop] = ends.map(|end| end.component_mul(&shrink));
@@ -213,7 +225,7 @@ pub fn wrap(radii: &Vec3, side: Option<Vec3>, ends: &[Vec3; 2], course: Option<&
     if stop.norm_squared() < GRAZING.min(start.norm_squared()) {
         // So little of the surface is in view of that end that a shot would step over it. Shoot from there.
         let mut course = course;
-        let mut bend = wrap(radii, side, &[ends[1], ends[0]], course.as_deref_mut())?;
+        let mut bend = wrap((radii, side), &[ends[1], ends[0]], (&mut 0.0, precision), course.as_deref_mut())?;
         course.into_iter().for_each(|course| course.reverse());
         bend.ends.reverse();
         return Some(bend);
@@ -234,9 +246,19 @@ pub fn wrap(radii: &Vec3, side: Option<Vec3>, ends: &[Vec3; 2], course: Option<&
 
     // Descent serves where the way round is plain. Elsewhere every way is tried.
     let longest = ends[0].norm() + ends[1].norm() + std::f64::consts::PI * radii.max();
-    let descent = cone.descend();
-    let Shot { aim, firmness, bend, .. } = descent.0;
-    let is_plain = aim.abs() < AIM && firmness > FIRMLY_SINGLE && descent.1[0] > NEAR_PLANE && bend.length < longest;
+    let is_within = |(shot, direction): &(Shot, [f64; 2]), [aim, plane, firmness]: [f64; 3]| {
+        shot.aim.abs() < aim && direction[0] > plane && shot.firmness > firmness && shot.bend.length < longest
+    };
+    let aim = if precision == Precision::Quick { QUICK_AIM } else { AIM };
+    let is_firm = |descent: &_| is_within(descent, [aim, WARM_PLANE, WARM_FIRMNESS]);
+    let descent = (half != 0.0).then(|| cone.descend(&mut half, aim)).filter(is_firm).unwrap_or_else(|| {
+        half = 0.0;
+        cone.descend(&mut half, AIM)
+    });
+    if is_firm(&descent) {
+        *warm = half;
+    }
+    let is_plain = is_within(&descent, [aim, NEAR_PLANE, FIRMLY_SINGLE]);
     let shortest = if is_plain { descent } else { cone.search(&Vec3::zeros()).unwrap_or(descent) };
     let (shot, direction) =
         side.filter(|side| !shortest.0.keeps_to(side)).and_then(|side| cone.search(&side)).unwrap_or(shortest);

@@ -14,6 +14,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
+use super::law::Precision;
 use super::loads::{Gradient, Loads};
 use crate::runtime::bodies::{BodyId, Site};
 use crate::runtime::geometry::{Frame, Vec3};
@@ -30,6 +31,7 @@ pub struct Scene<'a> {
     pub shapes: &'a Shapes,
     pub drive: &'a Drive,
     pub poses: &'a [Frame],
+    pub precision: Precision,
 }
 
 /// What lies between two neighbouring anchors. Obstacles are indices into the model's list.
@@ -56,7 +58,8 @@ impl Span {
     #[inline]
     fn warm_start_len(&self) -> usize {
         match self {
-            Self::Straight | Self::Wrap(_) | Self::Chain(_) => 0,
+            Self::Straight | Self::Chain(_) => 0,
+            Self::Wrap(_) => 1,
             Self::Slide { beads, .. } => 3 * beads,
         }
     }
@@ -97,7 +100,7 @@ impl Path {
 
     /// The path's length and course, from a state's warm starts or from a cold one.
     pub fn trace(&self, shapes: &Shapes, drive: &Drive, poses: &[Frame], warm: Option<&[f64]>) -> Trace {
-        let scene = Scene { shapes, drive, poses };
+        let scene = Scene { shapes, drive, poses, precision: Precision::Full };
         let mut warm = warm.map_or_else(|| vec![0.0; self.warm.end], <[f64]>::to_vec);
         let length = Route::default().measure(scene, self, &mut warm);
         let mut rest = &mut warm[self.warm.clone()];
@@ -169,7 +172,9 @@ impl Route {
                 Span::Straight => None,
                 Span::Wrap(obstacle) => {
                     let obstacle = &shapes.obstacles[*obstacle];
-                    obstacle.wrap(poses, &ends).map(|bend| (obstacle.site.body, bend))
+                    obstacle
+                        .wrap_from((&mut warm[0], scene.precision), poses, &ends)
+                        .map(|bend| (obstacle.site.body, bend))
                 }
                 Span::Chain(obstacles) => {
                     if let Some(length) = self.add_chain(scene, &ends, obstacles) {
@@ -180,7 +185,7 @@ impl Route {
                 }
                 Span::Slide { obstacles, .. } => {
                     let slide = Slide { shapes, poses, ends, obstacles };
-                    if let Some(length) = slide.tighten(warm, &mut self.gradient) {
+                    if let Some(length) = slide.tighten(warm, scene.precision, &mut self.gradient) {
                         self.legs.push(Leg::Beaded { length, span: index });
                         total += length;
                         continue;

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::bend::{Anchor, Bend};
 use super::{cylinder, edge, ellipsoid};
 use crate::runtime::bodies::Site;
+use crate::runtime::elements::Precision;
 use crate::runtime::geometry::{Field, Frame, Mat3, Probe, Vec3};
 
 /// The shapes that elements share, and refer to by index.
@@ -45,15 +46,21 @@ impl Obstacle {
     /// The shortest path between two points of the ground's frame; none if it is straight.
     #[inline]
     pub(super) fn wrap(&self, poses: &[Frame], ends: &[Anchor; 2]) -> Option<Bend> {
-        let pose = self.pose(poses);
-        let local = [pose.local_point(&ends[0].point), pose.local_point(&ends[1].point)];
-        Some(self.shape.wrap(&local, None)?.rotated(&pose.rotation))
+        self.wrap_from((&mut 0.0, Precision::Full), poses, ends)
+    }
+
+    /// The same with a warm start, which it updates.
+    #[inline]
+    pub(super) fn wrap_from(&self, start: (&mut f64, Precision), poses: &[Frame], ends: &[Anchor; 2]) -> Option<Bend> {
+        let local = |end: &Anchor| self.body_from_obstacle.local_point(&poses[self.site.pose].local_point(&end.point));
+        let bend = self.shape.wrap(&[local(&ends[0]), local(&ends[1])], start, None)?;
+        Some(bend.rotated(&(poses[self.site.pose].rotation * self.body_from_obstacle.rotation)))
     }
 
     /// The points of that path which lie on the obstacle.
     pub(super) fn course(&self, poses: &[Frame], ends: &[Anchor; 2]) -> Vec<Vec3> {
         let (pose, mut points) = (self.pose(poses), Vec::new());
-        self.shape.wrap(&ends.map(|end| pose.local_point(&end.point)), Some(&mut points));
+        self.shape.wrap(&ends.map(|end| pose.local_point(&end.point)), (&mut 0.0, Precision::Full), Some(&mut points));
         points.iter().map(|point| pose.point(point)).collect()
     }
 
@@ -77,13 +84,13 @@ impl Obstacle {
 
 impl Shape {
     #[inline]
-    fn wrap(&self, ends: &[Vec3; 2], course: Option<&mut Vec<Vec3>>) -> Option<Bend> {
+    fn wrap(&self, ends: &[Vec3; 2], start: (&mut f64, Precision), course: Option<&mut Vec<Vec3>>) -> Option<Bend> {
         match *self {
             Self::Edge { radius } => edge::wrap(radius, ends, course),
             Self::Cylinder { radius, half_length, one_sided } => {
                 cylinder::wrap([radius, half_length], one_sided, ends, course)
             }
-            Self::Ellipsoid { radii, side } => ellipsoid::wrap(&radii, side, ends, course),
+            Self::Ellipsoid { radii, side } => ellipsoid::wrap((&radii, side), ends, start, course),
             Self::Surface { .. } => None,
         }
     }

@@ -11,6 +11,7 @@ use nalgebra::Matrix3x6;
 use super::bend::Anchor;
 use super::obstacle::Shapes;
 use crate::runtime::bodies::BodyId;
+use crate::runtime::elements::Precision;
 use crate::runtime::elements::loads::{Gradient, Loads};
 use crate::runtime::geometry::spatial::{line, point_stiffness};
 use crate::runtime::geometry::{Frame, Mat3, Vec3};
@@ -24,6 +25,8 @@ pub const MAX_SLIDE_BODIES: usize = 6;
 const HARDNESS: f64 = 8.0;
 /// The beads have settled when none would move further than this, m.
 const SETTLED: f64 = 2e-10;
+/// Where speed counts, a move of less than this is the last, and is taken to first order.
+const NEARLY_SETTLED: f64 = 1e-6;
 const MAX_ITERATIONS: usize = 60;
 
 type Beads = ArrayVec<Vec3, MAX_BEADS>;
@@ -87,7 +90,7 @@ impl Slide<'_> {
     }
 
     /// Pulls the string taut and adds its length's gradient. Returns none if it touches nothing.
-    pub fn tighten(&self, warm: &mut [f64], gradient: &mut Gradient) -> Option<f64> {
+    pub fn tighten(&self, warm: &mut [f64], precision: Precision, gradient: &mut Gradient) -> Option<f64> {
         // These are large, so they are filled where they stand.
         let (mut lie, mut trial) = (&mut Lie::new(), &mut Lie::new());
         lie.beads = self.beads(warm);
@@ -98,6 +101,13 @@ impl Slide<'_> {
         for _ in 0..MAX_ITERATIONS {
             let goal = self.newton_goal(lie);
             let distance = goal.iter().zip(&lie.beads).map(|(goal, bead)| (goal - bead).amax()).fold(0.0, f64::max);
+            if precision == Precision::Quick && distance < NEARLY_SETTLED {
+                for touch in &mut lie.touches {
+                    touch.slope += (touch.normal + touch.curved) * (goal[touch.bead] - lie.beads[touch.bead]);
+                }
+                lie.beads = goal;
+                break;
+            }
             if distance < SETTLED || !self.descend(lie, &goal, distance, trial) {
                 break;
             }

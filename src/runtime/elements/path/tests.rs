@@ -1,7 +1,8 @@
 //! Paths against closed forms.
 
+use super::bend::Bend;
 use crate::geometry::{Frame, Vec3};
-use crate::runtime::elements::{Shape, Span, Trace};
+use crate::runtime::elements::{Precision, Shape, Span, Trace};
 use crate::runtime::fixtures::*;
 
 fn trace(shape: Shape, beads: Option<usize>, from: Vec3, to: Vec3) -> Trace {
@@ -122,6 +123,32 @@ fn a_sphere_with_a_side_is_passed_the_long_way() {
     assert_near(length(Vec3::x()), round_a_circle(0.01, from, to, std::f64::consts::TAU - from.angle(&to)), 1e-6);
 }
 
+fn cold(radii: &Vec3, side: Option<Vec3>, ends: &[Vec3; 2]) -> Option<Bend> {
+    super::ellipsoid::wrap((radii, side), ends, (&mut 0.0, Precision::Full), None)
+}
+
+#[test]
+fn no_warm_start_picks_another_way_round_an_ellipsoid() {
+    let mut random = fastrand::Rng::with_seed(4);
+    let mut vector = || Vec3::from_fn(|_, _| random.f64() - 0.5);
+    let (mut warmed, mut warm) = (0, 0.0);
+    for trial in 0..1000 {
+        let (radii, axis) = (vector().add_scalar(0.75) * 0.03, vector().normalize() * 0.045);
+        let (from, to, sweep) = (axis + 0.02 * vector(), 0.02 * vector() - axis, 0.06 * vector());
+        let side = Some(vector()).filter(|_| trial % 3 == 0);
+        // Each sweep starts from what the last ellipsoid left.
+        for step in -30..30 {
+            let ends = [from, to + sweep * f64::from(step) / 30.0];
+            let precision = if trial % 2 == 0 { Precision::Quick } else { Precision::Full };
+            warmed += usize::from(warm != 0.0);
+            let found = super::ellipsoid::wrap((&radii, side), &ends, (&mut warm, precision), None);
+            let [found, expected] = [found, cold(&radii, side, &ends)].map(|own| own.map_or(0.0, |bend| bend.length));
+            assert!((found - expected).abs() < 1e-7, "{found} and {expected}: {ends:?} over {radii:?}");
+        }
+    }
+    assert!(warmed > 5000, "{warmed}");
+}
+
 #[test]
 fn no_path_winds_further_round_an_ellipsoid_than_it_must() {
     let mut random = fastrand::Rng::with_seed(3);
@@ -132,7 +159,7 @@ fn no_path_winds_further_round_an_ellipsoid_than_it_must() {
         let (from, to, sweep) = (axis + 0.02 * vector(), 0.02 * vector() - axis, 0.06 * vector());
         for step in -30..30 {
             let ends = [from, to + sweep * f64::from(step) / 30.0];
-            let Some(found) = super::ellipsoid::wrap(&radii, None, &ends, None) else { continue };
+            let Some(found) = cold(&radii, None, &ends) else { continue };
             // A way that always exists: in to the sphere around the ellipsoid, half round it, and out again.
             let detour = ends.iter().map(|end| (end.norm() - radii.max()).abs()).sum::<f64>() + 3.15 * radii.max();
             assert!(((ends[1] - ends[0]).norm() - 1e-6..detour).contains(&found.length), "{ends:?} over {radii:?}");
