@@ -1,7 +1,7 @@
 //! Tables in and out, and what a run tells of itself.
 
 use crate::common::Csv;
-use crate::{copy_of, run, words};
+use crate::{Folder, copy_of, run, words};
 
 #[test]
 fn opensim_and_matlab_files_keep_their_units() {

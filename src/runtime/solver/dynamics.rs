@@ -44,12 +44,15 @@ pub struct Stages {
     first_rates: Vec<f64>,
     /// s: how much faster than its rate a prescribed coordinate moves, to catch up in a brief step.
     pub surplus: Vec<f64>,
+    /// Whether the first stage took one correction from an old tangent, which the last stage has yet to bear out.
+    /// That tangent may be far too stiff, as when a surface has begun to slide.
+    is_on_trust: bool,
 }
 
 impl Stages {
     pub fn new(count: usize) -> Self {
         let [base_coordinates, base_rates, accelerations, first_rates, surplus] = [(); 5].map(|()| vec![0.0; count]);
-        Self { base_coordinates, base_rates, accelerations, first_rates, surplus }
+        Self { base_coordinates, base_rates, accelerations, first_rates, surplus, is_on_trust: false }
     }
 }
 
@@ -93,7 +96,13 @@ impl Solver {
         };
         self.march(model, duration, longest, |solver, stride| {
             solver.watch_motion(model);
-            Ok(solver.try_stride(model, drive, stride, travel).unwrap_or(f64::INFINITY) / drive[Input::TOLERANCE])
+            let mut error = solver.try_stride(model, drive, stride, travel);
+            if std::mem::take(&mut solver.stages.is_on_trust) && error.is_none() {
+                solver.work.copy_trial_from(&solver.course.accepted);
+                solver.work.trail.tau = 0.0;
+                error = solver.try_stride(model, drive, stride, travel);
+            }
+            Ok(error.unwrap_or(f64::INFINITY) / drive[Input::TOLERANCE])
         })?;
         self.work.take_targets();
         if self.stages.surplus.iter().any(|&surplus| surplus != 0.0) {
@@ -116,7 +125,8 @@ impl Solver {
         self.enter_stage(goal, tau, from + GAMMA * (to - from));
         self.solve_stage(model, tau, Stage::First, travel)?;
 
-        let stages = &mut self.stages;
+        let (stages, first) = (&mut self.stages, self.course.passes[Stage::First as usize]);
+        stages.is_on_trust = first.last == 0 && !first.refreshed[0];
         stages.first_rates.copy_from_slice(&self.work.rates);
         for at in self.work.each_coordinate() {
             stages.base_coordinates[at] += (length - tau) * (stages.first_rates[at] + stages.surplus[at]);
@@ -181,12 +191,10 @@ impl Solver {
             self.apply_accelerations(tau);
             // What is left after a correction is far smaller than the correction. Only the last stage
             // gives outputs, so only its forces need to balance as evaluated.
+            let share = if is_thrifty { SHARE.min(tolerance / SHARE_LENGTH) } else { 0.0 };
             let converged = match stage {
                 Stage::First => correction <= tolerance,
-                Stage::Last => {
-                    correction <= 0.2 * tolerance
-                        && self.is_balanced(model, if is_thrifty { SHARE.min(tolerance / SHARE_LENGTH) } else { 0.0 })
-                }
+                Stage::Last => correction <= 0.2 * tolerance && self.is_balanced(model, share),
             };
             if script.map_or(converged, |script| pass == script.last) {
                 self.course.passes[stage as usize] = passes;
@@ -196,6 +204,9 @@ impl Solver {
                 return Some(());
             }
             refresh = correction > USABLE * last_correction;
+            if refresh && self.stages.is_on_trust {
+                return None;
+            }
             last_correction = correction;
         }
         None

@@ -22,7 +22,11 @@ const NEAR_PLANE: f64 = 0.7;
 const FIRMLY_SINGLE: f64 = 0.3;
 /// A warm start serves only within these, where no other way round has been found to compete.
 const WARM_PLANE: f64 = 0.8;
-const WARM_FIRMNESS: f64 = 0.5;
+const WARM_FIRMNESS: f64 = 0.8;
+/// And only while the chord passes the centre by this many radii.
+const SHALLOW: f64 = 0.5;
+/// Nor may one that turns further: this is one plus the cosine of its turn.
+const WIDEST_TURN: f64 = 0.5;
 /// An end grazes the surface if its squared distance from the centre, in radii, is below this.
 const GRAZING: f64 = 1.2;
 /// The shots that look for every way round.
@@ -130,6 +134,12 @@ struct Shot {
 }
 
 impl Shot {
+    /// Whether it is no longer than a single bend over this chord can be, and so does not wind round.
+    fn is_direct(&self, chord: &Vec3) -> bool {
+        let Bend { length, ends: [on, off], .. } = &self.bend;
+        length * length * 0.5 * (1.0 - on.outward.dot(&off.outward)).max(WIDEST_TURN) < 1.02 * chord.norm_squared()
+    }
+
     /// Whether the path bulges towards a direction.
     fn keeps_to(&self, side: &Vec3) -> bool {
         (self.bend.ends[0].outward + self.bend.ends[1].outward).dot(side) <= 0.0
@@ -199,6 +209,8 @@ impl Cone<'_> {
             }
             (self.shoot(direction(new.0), None), direction(new.0))
         });
+        // Near a flat ellipsoid's rim the fan can straddle a hit and a jump at once, so descents help it.
+        let hits = hits.chain([-0.2, 0.0, 0.2].map(|mut half| self.descend(&mut half, AIM)));
         let hits = hits.filter(|(shot, _)| shot.aim.abs() < AIM && shot.keeps_to(side));
         hits.min_by(|a, b| a.0.bend.length.total_cmp(&b.0.bend.length))
     }
@@ -245,21 +257,23 @@ pub fn wrap(
     };
 
     // Descent serves where the way round is plain. Elsewhere every way is tried.
-    let longest = ends[0].norm() + ends[1].norm() + std::f64::consts::PI * radii.max();
     let is_within = |(shot, direction): &(Shot, [f64; 2]), [aim, plane, firmness]: [f64; 3]| {
-        shot.aim.abs() < aim && direction[0] > plane && shot.firmness > firmness && shot.bend.length < longest
+        shot.aim.abs() < aim && direction[0] > plane && shot.firmness > firmness && shot.is_direct(&(ends[1] - ends[0]))
     };
     let aim = if precision == Precision::Quick { QUICK_AIM } else { AIM };
-    let is_firm = |descent: &_| is_within(descent, [aim, WARM_PLANE, WARM_FIRMNESS]);
-    let descent = (half != 0.0).then(|| cone.descend(&mut half, aim)).filter(is_firm).unwrap_or_else(|| {
+    let is_shallow = start.cross(&stop).norm_squared() > SHALLOW * SHALLOW * chord.norm_squared();
+    let is_firm = |descent: &_, aim| is_shallow && is_within(descent, [aim, WARM_PLANE, WARM_FIRMNESS]);
+    let warmed = (is_shallow && half != 0.0).then(|| cone.descend(&mut half, aim)).filter(|own| is_firm(own, aim));
+    let shortest = warmed.unwrap_or_else(|| {
         half = 0.0;
-        cone.descend(&mut half, AIM)
+        let descent = cone.descend(&mut half, AIM);
+        half *= f64::from(is_firm(&descent, AIM));
+        if is_within(&descent, [AIM, NEAR_PLANE, FIRMLY_SINGLE]) {
+            return descent;
+        }
+        cone.search(&Vec3::zeros()).unwrap_or(descent)
     });
-    if is_firm(&descent) {
-        *warm = half;
-    }
-    let is_plain = is_within(&descent, [aim, NEAR_PLANE, FIRMLY_SINGLE]);
-    let shortest = if is_plain { descent } else { cone.search(&Vec3::zeros()).unwrap_or(descent) };
+    *warm = half;
     let (shot, direction) =
         side.filter(|side| !shortest.0.keeps_to(side)).and_then(|side| cone.search(&side)).unwrap_or(shortest);
     if course.is_some() {

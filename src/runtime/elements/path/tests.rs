@@ -132,7 +132,7 @@ fn no_warm_start_picks_another_way_round_an_ellipsoid() {
     let mut random = fastrand::Rng::with_seed(4);
     let mut vector = || Vec3::from_fn(|_, _| random.f64() - 0.5);
     let (mut warmed, mut warm) = (0, 0.0);
-    for trial in 0..1000 {
+    for trial in 0..6000 {
         let (radii, axis) = (vector().add_scalar(0.75) * 0.03, vector().normalize() * 0.045);
         let (from, to, sweep) = (axis + 0.02 * vector(), 0.02 * vector() - axis, 0.06 * vector());
         let side = Some(vector()).filter(|_| trial % 3 == 0);
@@ -143,10 +143,12 @@ fn no_warm_start_picks_another_way_round_an_ellipsoid() {
             warmed += usize::from(warm != 0.0);
             let found = super::ellipsoid::wrap((&radii, side), &ends, (&mut warm, precision), None);
             let [found, expected] = [found, cold(&radii, side, &ends)].map(|own| own.map_or(0.0, |bend| bend.length));
-            assert!((found - expected).abs() < 1e-7, "{found} and {expected}: {ends:?} over {radii:?}");
+            // A quick length may err by the solver's tolerance.
+            let bound = if precision == Precision::Quick { 2e-6 } else { 1e-7 };
+            assert!((found - expected).abs() < bound, "{found} and {expected}: {ends:?} over {radii:?}");
         }
     }
-    assert!(warmed > 5000, "{warmed}");
+    assert!(warmed > 30_000, "{warmed}");
 }
 
 #[test]
