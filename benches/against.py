@@ -1,6 +1,6 @@
-"""Times a step of two builds of the command in turns, on the models of the first release, and prints the ratios.
+"""Times two builds of the command in turns on one core, and measures the second's error.
 
-python benches/against.py OTHER/jointfmu target/release/jointfmu
+python benches/against.py FIRST_RELEASE/jointfmu target/release/jointfmu DATA
 """
 
 import argparse
@@ -11,41 +11,70 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 import numpy as np
-from fmu_runs import Unit, swing
+from fmu_runs import Array, Table, Unit
+from works import Work, all_works
 
-MODELS = Path(__file__).resolve().parents[1] / "tests/released/0.1.0"
-TENDONS = [f"tendon.{name}.force=5" for name in ("ECRB", "ECRL", "ECU", "FCR", "FCU")]
-#: The model, its settings, the peak of its flexion in degrees, and the step.
-WORK = {
-    "Knee, quasi-static, 700 N, 10 ms": ("knee", ["tibia.load.fy=700"], 90, 0.01),
-    "Knee, dynamic, 10 ms": ("knee", ["superior.load=50", "quasi_static=false"], 90, 0.01),
-    "Knee, dynamic, 1 ms": ("knee", ["superior.load=50", "quasi_static=false"], 90, 0.001),
-    "Wrist, dynamic, 1 ms": ("wrist", [*TENDONS, "flexion.prescribed=true"], 45, 0.001),
-}
-TURNS = 21
+#: The old build's knee at 1 ms, with which the works that it cannot run are compared.
+YARDSTICK = "`knee`, 1 ms"
+#: Errors in a contact's force and pressure count as shares of no less than this part of its greatest.
+LIGHT = 0.1
 
 
-def turn(units: list[Unit], peak: float, step: float) -> list[float]:
-    """Each unit's time, as the mean of running first and running last."""
-    there, back = ([unit.run(swing(peak), step, 2.0).stepping for unit in order] for order in (units, units[::-1]))
-    return [(one + other) / 2 for one, other in zip(there, back[::-1], strict=True)]
+def turn(runs: list[tuple[Unit, Table]]) -> Array:
+    """Each run's mean step and its 99th percentile, as the mean of running first and running last."""
+
+    def costs(unit: Unit, table: Table) -> list[float]:
+        run = unit.run(table)
+        return [run.per_step, float(np.percentile(run.step_times, 99))]
+
+    there, back = (np.array([costs(*run) for run in order]) for order in (runs, runs[::-1]))
+    return np.asarray(there + back[::-1]) / 2
+
+
+def speed(work: Work, new: Unit, old: tuple[Unit, Table], turns: int) -> str:
+    # Where a process's memory happens to lie moves a ratio by a tenth, so each turn has a new one.
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), max_tasks_per_child=1) as pool:
+        times = np.array([pool.submit(turn, [old, (new, work.inputs)]).result() for _ in range(turns)])
+    mean, slow = 1e6 * np.median(times[:, 1], axis=0)
+    ratios = np.median(times[:, 1] / times[:, 0], axis=0)
+    gain = f"{1 / ratios[0]:.1f} times as fast" if work.is_old else "{:.1f}; {:.1f} times its knee's".format(*ratios)
+    evaluations = new.run(work.inputs).outputs["solver.iterations"][1:].mean()
+    return f"{mean:.0f}; {slow:.0f} | {evaluations:.1f} | {gain}"
+
+
+def error(unit: Unit, finer: Unit, table: Table) -> str:
+    found, exact = (own.run(table).outputs for own in (unit, finer))
+    gaps = {name: np.abs(found[name] - values) for name, values in exact.items()}
+    units = {own.name: own.unit for own in unit.description.modelVariables if own.name.endswith(".value")}
+    metres, radians = (max(gaps[name].max() for name in units if units[name] == own) for own in ("m", "rad"))
+    contacts = [name.removesuffix(".peak_pressure") for name in exact if name.endswith(".peak_pressure")]
+    contact = max(contacts, key=lambda own: exact[f"{own}.force"].mean())
+    force, peak = (
+        100 * (gaps[name] / np.maximum(exact[name], LIGHT * exact[name].max())).max()
+        for name in (f"{contact}.force", f"{contact}.peak_pressure")
+    )
+    return f"{1e3 * metres:.3f} mm, {np.degrees(radians):.2f}°, {force:.1f} %, {peak:.1f} %"
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("commands", nargs=2, type=Path, help="the build to compare with, and the build to measure")
-    commands = parser.parse_args().commands
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("old", type=Path, help="the build to compare with")
+    parser.add_argument("new", type=Path, help="the build to measure")
+    parser.add_argument("data", type=Path, help="the research data")
+    parser.add_argument("--turns", type=int, default=11)
+    given = parser.parse_args()
     os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
-    print("| Work | Time of the second over the first: median | Quartiles |\n|---|---|---|")
-    for name, (model, settings, peak, step) in WORK.items():
-        with tempfile.TemporaryDirectory() as folder:
-            file = MODELS / f"{model}.toml"
-            units = [Unit(command, file, Path(folder, f"{at}.fmu"), settings) for at, command in enumerate(commands)]
-            # Where a process's memory happens to lie moves a ratio by a tenth, so each turn has a new one.
-            with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), max_tasks_per_child=1) as pool:
-                times = np.array([pool.submit(turn, units, peak, step).result() for _ in range(TURNS)])
-        low, median, high = np.percentile(times[:, 1] / times[:, 0], [25, 50, 75])
-        print(f"| {name} | {median:.3f} | {low:.3f} to {high:.3f} |", flush=True)
+    print("| Work | Step, µs: mean; 99th percentile | Evaluations | Against the old build | Largest error |")
+    print("|---|---|---|---|---|")
+    with tempfile.TemporaryDirectory() as folder:
+        olds = {}
+        for at, work in enumerate(all_works(given.old, given.new, given.data, Path(folder))):
+            if work.is_old:
+                olds[work.name] = (work.export(given.old, Path(folder, f"old{at}.fmu")), work.inputs)
+            new = work.export(given.new, Path(folder, f"new{at}.fmu"))
+            finer = work.export_finer(given.new, Path(folder, f"finer{at}.fmu"))
+            cost = speed(work, new, olds[work.name if work.is_old else YARDSTICK], given.turns)
+            print(f"| {work.name} | {cost} | {error(new, finer, work.inputs)} |", flush=True)
 
 
 if __name__ == "__main__":

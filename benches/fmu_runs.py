@@ -1,11 +1,12 @@
 """Exports FMUs and times them through the C ABI, with every output read at every step."""
 
 import ctypes
-import math
+import functools
 import multiprocessing
 import subprocess
+import tempfile
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,21 +16,24 @@ import numpy as np
 from fmpy.fmi2 import FMU2Slave
 from numpy.typing import NDArray
 
-Curve = Callable[[float], float]
+Array = NDArray[np.float64]
+#: `time`, and the value of some variables at each.
+Table = dict[str, Array]
 
 ROTATIONS = ("flexion", "varus", "internal_rotation")
 TRANSLATIONS = ("lateral", "anterior", "superior")
 
 
-def passive_flexion(at: float) -> float:
-    """Half a second at rest, then a minimum-jerk rise to 90 degrees in two seconds."""
-    share = min(max((at - 0.5) / 2, 0.0), 1.0)
-    return math.radians(90) * (10 * share**3 - 15 * share**4 + 6 * share**5)
+class Columns(ctypes.Structure):
+    _fields_ = (("references", ctypes.c_void_p), ("count", ctypes.c_size_t), ("values", ctypes.c_void_p))
 
 
-def swing(peak_degrees: float) -> Curve:
-    """From zero to the peak and back every two seconds."""
-    return lambda at: math.radians(peak_degrees) * (1 - math.cos(math.pi * at)) / 2
+@functools.cache
+def bare() -> ctypes.CDLL:
+    with tempfile.TemporaryDirectory() as folder:
+        library = Path(folder, "bare.so")
+        subprocess.run(["cc", "-O2", "-shared", "-fPIC", Path(__file__).with_name("bare.c"), "-o", library], check=True)
+        return ctypes.CDLL(str(library))
 
 
 def resident_megabytes() -> float:
@@ -44,10 +48,10 @@ class Run:
 
     start_up: float
     stepping: float
-    step_times: NDArray[np.float64]
-    #: What the instance added to the resident memory: after a tenth of the steps, and after all.
-    megabytes: tuple[float, float]
-    outputs: dict[str, NDArray[np.float64]]
+    step_times: Array
+    #: What the instance added to the resident memory.
+    megabytes: float
+    outputs: Table
 
     @property
     def per_step(self) -> float:
@@ -55,67 +59,52 @@ class Run:
 
 
 class Unit:
-    """An exported FMI 2 FMU whose flexion the benchmark drives."""
+    """An FMI 2 FMU, unpacked beside its file."""
 
-    def __init__(self, command: Path, model: Path | str, file: Path, settings: Sequence[str]) -> None:
-        arguments = [part for setting in settings for part in ("--set", setting)]
-        began = time.perf_counter()
-        subprocess.run([command, "export", model, "-o", file, *arguments], check=True, capture_output=True)
-        self.export_time = time.perf_counter() - began
-        self.file = file
+    def __init__(self, file: Path, export_time: float = 0.0) -> None:
+        self.file, self.export_time = file, export_time
         self.folder = fmpy.extract(file, file.with_suffix(""))
         self.description = fmpy.read_model_description(self.folder)
 
-    def run(self, curve: Curve, step: float, stop: float, replay: Run | None = None) -> Run:
-        """With `replay`, the other five coordinates' targets are that run's values."""
-        variables = self.description.modelVariables
-        outputs = [variable for variable in variables if variable.causality == "output"]
-        references = (ctypes.c_uint * len(outputs))(*(variable.valueReference for variable in outputs))
-        count = round(stop / step)
-        moved = {"flexion": np.array([curve((index + 1) * step) for index in range(count)])}
-        if replay:
-            moved |= {name: replay.outputs[f"{name}.value"] for name in ROTATIONS[1:] + TRANSLATIONS}
-        by_name = {variable.name: variable.valueReference for variable in variables}
-        inputs = (ctypes.c_uint * len(moved))(*(by_name[f"{name}.target"] for name in moved))
-        targets = np.ascontiguousarray(np.column_stack(list(moved.values())))
-        values, ticks = np.ones((count, len(outputs))), np.ones(count + 1)
+    @classmethod
+    def export(cls, command: Path, model: Path | str, file: Path, settings: Sequence[str]) -> "Unit":
+        arguments = [part for setting in settings for part in ("--set", setting)]
+        began = time.perf_counter()
+        subprocess.run([command, "export", model, "-o", file, *arguments], check=True, capture_output=True)
+        return cls(file, time.perf_counter() - began)
+
+    def run(self, table: Table) -> Run:
+        """Starts from the table's first row."""
+        variables = {own.name: own for own in self.description.modelVariables}
+        given = [name for name in table if name != "time"]
+        read = [name for name, own in variables.items() if own.causality == "output"]
+        inputs, outputs = ([variables[name].valueReference for name in names] for names in (given, read))
+        times, targets = np.ascontiguousarray(table["time"]), np.column_stack([table[name] for name in given])
+        values, ticks = np.ones((len(times), len(read))), np.ones(len(times))
+        arrays = [(np.array(inputs, np.uintc), targets), (np.array(outputs, np.uintc), values)]
+        columns = [ctypes.byref(Columns(which.ctypes.data, len(which), rows.ctypes.data)) for which, rows in arrays]
 
         identifier = self.description.coSimulation.modelIdentifier
         unit = FMU2Slave(guid=self.description.guid, unzipDirectory=self.folder, modelIdentifier=identifier)
-        # FMPy's own wrappers cost more than a step, so the loop calls the library directly.
-        pointer, size, real = ctypes.c_void_p, ctypes.c_size_t, ctypes.c_double
-        transfer = ctypes.CFUNCTYPE(ctypes.c_int, pointer, pointer, size, pointer)
-        set_real, get_real = (transfer((name, unit.dll)) for name in ("fmi2SetReal", "fmi2GetReal"))
-        do_step = ctypes.CFUNCTYPE(ctypes.c_int, pointer, real, real, ctypes.c_int)(("fmi2DoStep", unit.dll))
-        inputs_at, targets_at, values_at = ctypes.addressof(inputs), targets.ctypes.data, values.ctypes.data
-        references_at, width, driven = ctypes.addressof(references), len(outputs), len(moved)
+        calls, drive = [unit.dll[name] for name in ("fmi2SetReal", "fmi2DoStep", "fmi2GetReal")], bare().drive
+        drive.argtypes = [*[ctypes.c_void_p] * 4, ctypes.c_size_t, *[ctypes.c_void_p] * 4]
+        drive.restype = ctypes.c_size_t
 
-        memory = [resident_megabytes()]
-        began = time.thread_time()
+        memory, began = resident_megabytes(), time.thread_time()
         unit.instantiate()
+        unit.setupExperiment(startTime=times[0])
         unit.enterInitializationMode()
+        unit.setReal(inputs, targets[0])
         unit.exitInitializationMode()
         started = time.thread_time()
-        component, ticks[0] = unit.component, time.perf_counter()
-        for index in range(count):
-            status = set_real(component, inputs_at, driven, targets_at + 8 * driven * index)
-            status |= do_step(component, index * step, step, 1)
-            if status | get_real(component, references_at, width, values_at + 8 * width * index):
-                raise RuntimeError(f"{self.file.name} failed in the step from {index * step} s")
-            ticks[index + 1] = time.perf_counter()
-            if index == count // 10:
-                memory.append(resident_megabytes())
-        stepping = time.thread_time() - started
-        megabytes = (memory[1] - memory[0], resident_megabytes() - memory[0])
+        filled = drive(*calls, unit.component, len(times), times.ctypes.data, *columns, ticks.ctypes.data)
+        stepping, megabytes = time.thread_time() - started, resident_megabytes() - memory
         unit.freeInstance()
-        named = {variable.name: values[:, column] for column, variable in enumerate(outputs)}
-        return Run(started - began, stepping, np.diff(ticks), megabytes, named)
+        if filled < len(times):
+            raise RuntimeError(f"{self.file.name} failed in the step to {times[filled]} s")
+        return Run(started - began, stepping, np.diff(ticks), megabytes, dict(zip(read, values.T, strict=True)))
 
-    def footprint(self) -> float:
+    def footprint(self, table: Table) -> float:
         """The megabytes of one instance, in a new process so that it finds no freed memory to reuse."""
         with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
-            return process.submit(self.run, passive_flexion, 0.01, 1.5).result().megabytes[1]
-
-    def median_run(self, curve: Curve, step: float, stop: float) -> Run:
-        """The middle one of five runs, by the time spent stepping."""
-        return sorted((self.run(curve, step, stop) for _ in range(5)), key=lambda run: run.stepping)[2]
+            return process.submit(self.run, table).result().megabytes

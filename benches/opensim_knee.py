@@ -13,7 +13,7 @@ from pathlib import Path
 import numpy as np
 import opensim
 import trimesh
-from fmu_runs import passive_flexion
+from motions import passive_angle
 
 BODIES = ("femur_distal_r", "tibia_proximal_r", "tibia_r")
 LAYER = 0.003
@@ -29,10 +29,10 @@ COMPARED = {
 }
 
 
-def slab(sheet_file: Path) -> trimesh.Trimesh:
-    """A coarse copy of an open cartilage sheet, closed by a second sheet behind it."""
-    fine = trimesh.load_mesh(sheet_file).apply_scale(1000)
-    front = fine.simplify_quadric_decimation(percent=0.9).apply_scale(0.001)
+def slab(sheet_file: Path, scale: float = 1000, removed: float = 0.9) -> trimesh.Trimesh:
+    """A coarse copy of an open cartilage sheet, closed by a second sheet behind it. `scale` leads to mm."""
+    fine = trimesh.load_mesh(sheet_file).apply_scale(scale)
+    front = fine.simplify_quadric_decimation(percent=removed).apply_scale(0.001)
     # Averaging the normals over their neighbours keeps the back sheet from folding.
     neighbours = front.edges_sparse.astype(float)
     inward = -front.vertex_normals
@@ -104,7 +104,7 @@ def simulate(
         coordinate.set_default_value(start.get(coordinate.getName(), 0.0))
     spline = opensim.SimmSpline()
     for at in np.arange(-10, 270) / 100:
-        spline.addPoint(at, passive_flexion(at))
+        spline.addPoint(at, float(passive_angle(at)))
     coordinates.get("knee_flex_r").setPrescribedFunction(spline)
     coordinates.get("knee_flex_r").set_prescribed(True)
 
