@@ -42,7 +42,7 @@ def storage(file: Path) -> Table:
 
 
 def stride(step: float, data: Path, degree: int) -> Table:
-    """The flexion, three forces and two moments of the gait2392 stride, whose 60 Hz samples splines of this degree join."""
+    """The flexion and five loads of the gait2392 stride, with splines of this degree between its samples."""
     motion, loads = (storage(data / "gait2392" / name) for name in ("subject01_walk1_ik.mot", "knee_reaction.sto"))
     at = loads["time"][0] + times(step, 1.29)
 

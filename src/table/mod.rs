@@ -53,7 +53,7 @@ impl Table {
         Self::parse(&crate::files::bytes(path, MAX_BYTES)?, &path.display().to_string())
     }
 
-    /// Reads a table in any of the forms that `docs/tables.md` lists. The content decides which.
+    /// Reads a table in any of the forms that `docs/running.md` lists. The content decides which.
     pub fn parse(bytes: &[u8], label: &str) -> Result<Self> {
         layout::parse(bytes, label)
     }

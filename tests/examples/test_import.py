@@ -1,6 +1,6 @@
 """Imported models against OpenSim itself, on generated knees with random frames, wraps and quadrants.
 
-Run with -s to print the table in docs/opensim-import.md.
+Run with -s to print the table in docs/own-joint.md.
 """
 
 import csv

@@ -1,12 +1,8 @@
-//! The way by hand of `docs/own-joint.md`, followed to the letter on the Denver specimen.
+//! `examples/knee_by_hand`, followed to the letter on the Denver specimen.
 
 use crate::common::{Csv, Folder, data};
 
-/// The guide's fenced blocks in one language, joined.
-fn blocks(language: &str) -> String {
-    let guide = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/own-joint.md")).unwrap();
-    guide.split_once("## By hand").unwrap().1.split("```").filter_map(|block| block.strip_prefix(language)).collect()
-}
+const GUIDE: &str = include_str!("../../examples/knee_by_hand/README.md");
 
 #[test]
 #[ignore = "needs the research data"]
@@ -16,8 +12,8 @@ fn the_guide_leads_from_segmented_meshes_to_a_working_fmu() {
     for file in meshes.chain([data("knee-denver/ligaments.csv").into()]) {
         folder.write(file.file_name().unwrap().to_str().unwrap(), std::fs::read(&file).unwrap());
     }
-    folder.write("model.toml", blocks("toml"));
-    for command in blocks("sh").lines().filter(|line| !line.is_empty()) {
+    folder.write("model.toml", include_str!("../../examples/knee_by_hand/model.toml"));
+    for command in GUIDE.lines().filter(|line| line.starts_with("jointfmu ")) {
         let printed = folder.run(&command.split(' ').skip(1).collect::<Vec<_>>());
         assert!(!printed.stderr.contains("warning"), "{command}: {}", printed.stderr);
     }

@@ -5,7 +5,6 @@ use crate::geometry::{read, solid::Solid};
 use crate::table::Table;
 use crate::testing::data;
 
-/// The example of `docs/model-file.md`.
 fn example() -> Source {
     Source::parse(include_str!("subject01.toml"), "subject01.toml", &data("knee-denver/meshes")).unwrap()
 }

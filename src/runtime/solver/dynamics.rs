@@ -120,7 +120,8 @@ impl Solver {
         stages.base_coordinates.copy_from_slice(&self.work.coordinates);
         stages.base_rates.copy_from_slice(&self.work.rates);
         for at in self.work.each_coordinate() {
-            stages.accelerations[at] = if goal.holds(at) { 0.0 } else { self.work.accelerations[at] };
+            stages.accelerations[at] =
+                if goal.holds(at) || !Self::is_thrifty(model, goal) { 0.0 } else { self.work.accelerations[at] };
         }
         self.enter_stage(goal, tau, from + GAMMA * (to - from));
         self.solve_stage(model, tau, Stage::First, travel)?;
