@@ -23,7 +23,7 @@ class Study:
     folder: Path
     images: Path
 
-    def run(self, line: str, *more: Path) -> str:
+    def run(self, line: str, *more: Path | str) -> str:
         words = [self.command, *line.split(), *more]
         done = subprocess.run(words, cwd=self.folder, capture_output=True, encoding="utf-8")
         if done.returncode:
@@ -31,7 +31,7 @@ class Study:
         return done.stdout
 
     def result(self, line: str, *more: Path) -> pd.DataFrame:
-        self.run(f"{line} -o result.csv", *more)
+        self.run(line, *more, "-o", "result.csv")
         return read(self.folder / "result.csv")
 
     def simulate(self, model: str, inputs: pd.DataFrame) -> pd.DataFrame:
