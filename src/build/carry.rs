@@ -16,7 +16,7 @@ pub type Warps = IndexMap<String, Warp>;
 /// A built-in model's fitted surface.
 pub fn shape(file: &ModelFile, name: &str) -> Result<Mesh> {
     match file.surface.get(name) {
-        Some(Surface { sheet: Some(sheet), .. }) => sheet.mesh(),
+        Some(Surface { sheet: Some(sheet), .. }) => sheet.mesh().map(|own| super::skin::without_slivers(&own)),
         surface => surface.and_then(|own| own.harmonics.as_ref()).with_context(|| format!("{name} is no fit"))?.mesh(),
     }
 }

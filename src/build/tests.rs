@@ -68,6 +68,24 @@ fn a_bone_is_found_wherever_it_lies_and_its_points_are_carried_along() {
 }
 
 #[test]
+fn cartilage_is_widened_over_a_wider_scan_and_does_not_fold() {
+    let mut mesh = built_in("condyles");
+    let wider = mesh.vertices.iter().map(|at| at + 0.15 * at.z * Vec3::z()).collect();
+    let wider = Mesh { vertices: wider, ..mesh.clone() };
+    let target = [crate::geometry::Nearest::new(&wider)];
+    skin::lay(&mut mesh, &target, 0.0, 2.2);
+    let uncovered = |mesh: &Mesh| {
+        let nearest = crate::geometry::Nearest::new(mesh);
+        wider.vertices.iter().filter(|at| nearest.foot(at).distance.abs() > 1.5).count()
+    };
+    let before = uncovered(&mesh);
+    skin::widen(&mut mesh, &wider.vertices);
+    skin::lay(&mut mesh, &target, 0.0, 2.2);
+    assert!(before > 200 && uncovered(&mesh) < before / 10, "{before}, and then {}", uncovered(&mesh));
+    assert!((0..mesh.triangles.len()).all(|at| mesh.area_vector(at).dot(&wider.area_vector(at)) > 0.0), "it folded");
+}
+
+#[test]
 #[ignore = "slow"]
 fn what_is_no_knee_of_that_side_is_refused_with_its_cause() {
     let [femur, tibia] = ["femur_bone", "tibia_bone"].map(built_in);
@@ -125,6 +143,7 @@ fn assert_normal(knee: &Product) -> Vec<[f64; 3]> {
     let warnings = knee.model.warnings();
     println!("warnings: {warnings:#?}");
     assert!(!warnings.iter().any(|own| own.contains("ligament.")), "a ligament misses its bone or its wrap");
+    assert!(!warnings.iter().any(|own| own.contains("deep in each other")), "the cartilage has folded");
     let model = &*knee.model.built.model;
     let states = passive::flexion(model, &knee.model.start);
     let contact = states.iter().map(|state| crate::protocol::names::tibial_force(model, state)).fold(0.0, f64::max);

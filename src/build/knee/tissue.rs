@@ -14,6 +14,8 @@ use crate::model::schema::{ModelFile, Thickness, Wraps};
 const ON_BONE: f64 = 3.0;
 /// The smallest feature of the cartilage that is followed, mm. Steps between slices are smaller.
 const FINEST: f64 = 2.2;
+/// The least and the greatest mean thickness of cartilage that is believed, mm.
+const THICKNESS: [f64; 2] = [1.5, 5.0];
 /// The most triangles of a bone that is only drawn.
 const DRAWN: usize = 150_000;
 /// How far below the fibula's tip its head reaches, mm.
@@ -80,13 +82,27 @@ impl Joint {
             let mesh = self.mesh_mut(&name);
             let (grown, _) = skin::lay(mesh, &beneath, usual, FINEST);
             let mut laid = mesh.clone();
+            // The tibia's three surfaces lie side by side, and must not grow over each other.
+            if bone.name == "femur" {
+                skin::lay(&mut laid, &targets, 0.0, FINEST);
+                skin::widen(
+                    &mut laid,
+                    &Vec::from_iter(scanned.iter().flat_map(|own| own.mesh.vertices.iter().copied())),
+                );
+            }
             let (error, covered) = skin::lay(&mut laid, &targets, 0.0, FINEST);
             let is_scanned = covered > 0.2;
             if is_scanned {
                 *mesh = laid;
             }
             let heights = mesh.vertices.iter().map(|at| beneath[0].foot(at).distance);
-            let thickness = (heights.sum::<f64>() / mesh.vertices.len() as f64).clamp(1.5, 5.0);
+            let measured = heights.sum::<f64>() / mesh.vertices.len() as f64;
+            let thickness = measured.clamp(THICKNESS[0], THICKNESS[1]);
+            self.notes.extend((thickness != measured).then(|| {
+                format!(
+                    "The cartilage `{name}` measures {measured:.1} mm, and was given the stiffness of {thickness} mm."
+                )
+            }));
             self.file.surface[&name].thickness = Some(Thickness::Uniform((100.0 * thickness).round() / 100.0));
             self.notes.extend(
                 (!is_scanned)
