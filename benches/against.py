@@ -28,7 +28,7 @@ def turn(runs: list[tuple[Unit, Table]]) -> Array:
         return [run.per_step, float(np.percentile(run.step_times, 99))]
 
     there, back = (np.array([costs(*run) for run in order]) for order in (runs, runs[::-1]))
-    return np.asarray(there + back[::-1]) / 2
+    return np.asarray((there + back[::-1]) / 2)
 
 
 def speed(work: Work, new: Unit, old: tuple[Unit, Table], turns: int) -> str:

@@ -10,7 +10,7 @@ MOTORS = ("ECRB", "ECRL", "ECU", "FCR", "FCU")
 
 
 def times(step: float, stop: float) -> Array:
-    return step * np.arange(round(stop / step) + 1)
+    return np.asarray(step * np.arange(round(stop / step) + 1))
 
 
 def passive_angle(at: Array | float) -> Array:

@@ -43,7 +43,7 @@ class Work:
 
 
 def import_lenhart(command: Path, data: Path, scratch: Path) -> Path:
-    words = ["import", data / "knee-lenhart/lenhart2015.osim", "--bodies", "femur_distal_r,tibia_proximal_r"]
+    words = ["import", f"{data}/knee-lenhart/lenhart2015.osim", "--bodies", "femur_distal_r,tibia_proximal_r"]
     subprocess.run([command, *words, "-o", scratch / "lenhart"], check=True, capture_output=True)
     return scratch / "lenhart/model.toml"
 

@@ -89,9 +89,13 @@ def totals(result: pd.DataFrame, angles: tuple[int, ...]) -> list[str]:
 
 def built_in(study: Study) -> Parts:
     file, robot, small = study.data / "knee-denver/laxity-robot.csv", (0, 60, 90), (30, 60, 90)
+    parts = {"femur": "femur_bone", "tibia": "tibia_fibula_bone", "femur-cartilage": "femur_cartilage"}
+    pairs = [*parts.items(), *(("tibia-cartilage", f"tibia_cartilage_{own}") for own in ("medial", "lateral"))]
+    study.run("build knee --side left -o built", *(f"--{part}={file.parent}/meshes/{own}.stl" for part, own in pairs))
     rows = [
         ["The Denver knee, at 5°, 57° and 87°", FITTED, *totals(read(file), robot)],
         *([f"`{own}`", "", *totals(study.result(f"simulate {own} --input", file), robot)] for own in KNEES),
+        ["`build` of its meshes", "", *totals(study.result("simulate built --input", file), robot)],
         ["Henke's specimen, at 30°, 60° and 90°", UNSEEN, *HENKE],
         *([f"`{own}`", "", *totals(study.result(f"protocol {own} laxity"), small)] for own in KNEES),
     ]

@@ -61,7 +61,9 @@ impl Solver {
             if shift <= NEUTRAL && self.work.residual < if nearly > PATIENCE { NEARLY_BALANCED } else { BALANCED } {
                 return Fault::check_depth(model, &self.work);
             }
-            radius = self.descend(model, shift, radius)?.min(longest);
+            // On the way up to an unstable balance the radius may have shrunk too far for a push to leave it.
+            let reach = if self.work.residual < BALANCED { longest } else { radius };
+            radius = self.descend(model, shift, reach)?.min(longest);
             Fault::check_range(model, &self.work)?;
         }
         Fault::check_depth(model, &self.work).and(Err(Fault::NoEquilibrium))
