@@ -26,6 +26,23 @@ fn built_in() -> Built {
     Source::load("wrist").unwrap().compile(None).unwrap()
 }
 
+/// Beads keep their side of a bone, so this is no law: it shows that no fibre of this wrist has two ways round.
+#[test]
+fn through_the_range_of_motion_every_path_takes_the_route_of_a_cold_start() {
+    let built = built_in();
+    let (model, carpus) = (&built.model, Carpus::of(&built.model).unwrap());
+    let (mut solver, mut last, mut apart) = (Solver::new(model), None, Vec::new());
+    for posture in [[60.0, 0.0], [0.0, 30.0], [-60.0, 0.0], [0.0, -20.0], [40.0, 20.0], [-35.0, -17.0], [0.0, 0.0]] {
+        let drive = carpus.held(&model.layout.start, posture, WORKING);
+        let state = last.insert(equilibrium(&mut solver, model, &drive, last.as_ref()).unwrap());
+        for (at, (path, warm)) in model.paths().zip(state.traces(model)).enumerate() {
+            let gap = warm.length - path.trace(&model.shapes, &drive, &state.poses(model), None).length;
+            apart.extend((gap.abs() > 0.05e-3).then(|| format!("path {at} at {posture:?}: {:.2} mm", 1e3 * gap)));
+        }
+    }
+    assert!(apart.is_empty(), "{apart:#?}");
+}
+
 #[test]
 #[ignore = "needs the research data"]
 fn pin_fitted_poses_are_matched_within_2_mm_and_8_degrees() {

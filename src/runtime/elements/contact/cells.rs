@@ -69,16 +69,16 @@ impl<'a> Grid<'a> {
     /// Points as counted from the spot's node: where they are, and the nearest place within the grid.
     #[inline(always)]
     fn place<W: Width>(&self, width: W, spot: &Spot, batch: &Batch<W::Real>, part: usize) -> [[Lanes<W>; 3]; 2] {
-        let mut places = [[Lanes::splat(width, 0.0); 3]; 2];
+        let [mut places, mut inside] = [[Lanes::splat(width, 0.0); 3]; 2];
         for axis in 0..3 {
             let (node, mut sum) = (Lanes::splat(width, spot.node[axis]), Lanes::splat(width, spot.offset[axis]));
             for from in 0..3 {
                 sum = Lanes::load(width, &batch.position[from], part).mul_add(sum.all(self.turn[(axis, from)]), sum);
             }
-            places[0][axis] = sum;
-            places[1][axis] = sum.max(sum.all(1.0) - node).min(sum.all(self.last[axis]) - node);
+            places[axis] = sum;
+            inside[axis] = sum.max(sum.all(1.0) - node).min(sum.all(self.last[axis]) - node);
         }
-        places
+        [places, inside]
     }
 
     /// Moves `cells` to the batch's place. Coefficients are fetched only if a point has changed cell.
