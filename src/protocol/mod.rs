@@ -1,5 +1,6 @@
 //! Standard experiments on a joint, from the literature.
 
+pub mod clearance;
 pub mod implant;
 pub mod knee;
 pub mod names;

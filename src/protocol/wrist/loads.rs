@@ -3,10 +3,10 @@
 use rayon::prelude::*;
 
 use super::carpus::{Forces, GRIP, IDLE, LOAD_CASES, LUNATE, Posture, SCAPHOID, posture_of, without_scapholunate};
-use super::clearance::{Bones, deepest};
 use super::poses::Errors;
 use super::{Rig, solved};
 use crate::model::Built;
+use crate::protocol::clearance::{Bones, deepest};
 use crate::protocol::text::{aligned, figure, row};
 use crate::protocol::{Outcome, Record, stepped};
 use crate::report::Plot;

@@ -1,7 +1,6 @@
 //! The wrist's protocols, after Fischli (2007).
 
 pub mod carpus;
-pub mod clearance;
 mod loads;
 mod motion;
 pub mod poses;

@@ -87,3 +87,31 @@ impl Bone<'_> {
 pub fn deepest(all: Vec<Intrusion>) -> Intrusion {
     all.into_iter().max_by(|a, b| a.depth.total_cmp(&b.depth)).unwrap_or_default()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::Source;
+    use crate::protocol::passive;
+
+    /// The deepest intrusion in passive flexion, of those whose place starts so.
+    fn deepest_in_flexion(source: &Source, start: &str) -> Intrusion {
+        let built = source.compile(None).unwrap();
+        let (bones, states) = (Bones::of(&built), passive::flexion(&built.model, &built.model.layout.start));
+        assert_eq!(states.len(), 9);
+        let cuts = states.iter().flat_map(|state| bones.cuts(state));
+        deepest(cuts.filter(|cut| cut.place.starts_with(start)).collect())
+    }
+
+    /// The drawn bones are smooth fits, which bury some insertions.
+    #[test]
+    fn pin_the_whole_knees_ligaments_stay_at_the_bones_surface() {
+        let mut source = Source::load("whole-knee").unwrap();
+        let [any, collateral] = ["", "sMCL"].map(|start| deepest_in_flexion(&source, start));
+        assert!(any.depth < 3e-3 && collateral.depth < 1e-3, "{any:?}, {collateral:?}");
+
+        source.file.ligament["sMCL_a"].wraps = None;
+        let straight = deepest_in_flexion(&source, "sMCL");
+        assert!(straight.depth > 3e-3, "{straight:?}");
+    }
+}
