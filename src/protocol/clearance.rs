@@ -94,24 +94,25 @@ mod tests {
     use crate::model::Source;
     use crate::protocol::passive;
 
-    /// The deepest intrusion in passive flexion, of those whose place starts so.
-    fn deepest_in_flexion(source: &Source, start: &str) -> Intrusion {
+    /// The deepest intrusion in passive flexion: of any path, and of the superficial MCL.
+    fn deepest_in_flexion(source: &Source) -> [Intrusion; 2] {
         let built = source.compile(None).unwrap();
         let (bones, states) = (Bones::of(&built), passive::flexion(&built.model, &built.model.layout.start));
         assert_eq!(states.len(), 9);
-        let cuts = states.iter().flat_map(|state| bones.cuts(state));
-        deepest(cuts.filter(|cut| cut.place.starts_with(start)).collect())
+        let cuts = Vec::from_iter(states.iter().flat_map(|state| bones.cuts(state)));
+        let collateral = cuts.iter().filter(|cut| cut.place.starts_with("sMCL")).cloned().collect();
+        [cuts, collateral].map(deepest)
     }
 
     /// The drawn bones are smooth fits, which bury some insertions.
     #[test]
     fn pin_the_whole_knees_ligaments_stay_at_the_bones_surface() {
         let mut source = Source::load("whole-knee").unwrap();
-        let [any, collateral] = ["", "sMCL"].map(|start| deepest_in_flexion(&source, start));
+        let [any, collateral] = deepest_in_flexion(&source);
         assert!(any.depth < 3e-3 && collateral.depth < 1e-3, "{any:?}, {collateral:?}");
 
         source.file.ligament["sMCL_a"].wraps = None;
-        let straight = deepest_in_flexion(&source, "sMCL");
+        let [_, straight] = deepest_in_flexion(&source);
         assert!(straight.depth > 3e-3, "{straight:?}");
     }
 }
