@@ -11,7 +11,7 @@ use std::path::Path;
 
 use common::{Csv, Folder};
 
-/// A working copy of one folder of `files`.
+/// A working copy of one folder of `files`, with its meshes.
 fn copy_of(kind: &str) -> Folder {
     fn copy(from: &Path, to: &Path) {
         std::fs::create_dir_all(to).unwrap();
@@ -22,6 +22,7 @@ fn copy_of(kind: &str) -> Folder {
     }
     let folder = Folder::new();
     copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases/files").join(kind), &folder.path(""));
+    common::toy_meshes::write(&folder, kind);
     folder
 }
 

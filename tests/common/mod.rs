@@ -3,6 +3,7 @@
 #![allow(dead_code, reason = "each test binary uses a different part")]
 
 mod data;
+pub mod toy_meshes;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;

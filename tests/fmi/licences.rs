@@ -31,7 +31,8 @@ fn an_fmu_credits_its_own_anatomy() {
 #[test]
 fn an_imported_model_keeps_its_credits() {
     let folder = with_puppet();
-    let original = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases/files/import/ampersand.osim");
-    folder.run(&["import", original, "--bodies=femur_r,tibia_r", "-o", "imported"]);
+    crate::common::toy_meshes::write(&folder, "import");
+    folder.write("original.osim", include_str!("../cases/files/import/ampersand.osim"));
+    folder.run(&["import", "original.osim", "--bodies=femur_r,tibia_r", "-o", "imported"]);
     assert!(exported_text(&folder, &["imported/model.toml"], ENTRY).contains("Alpha & Beta"));
 }

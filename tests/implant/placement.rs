@@ -1,13 +1,12 @@
 //! Components that can be placed: those of an imported model, and the generic ones.
 
-use crate::common::{Csv, Folder};
+use crate::common::{Csv, Folder, toy_meshes};
 use crate::{assert_within, words};
 
 /// The toy knee of the import tests, with its dishes as an insert on a frame that faces backwards, and a drawn copy.
 fn imported() -> (Folder, String) {
     let folder = Folder::new();
-    folder.write("balls.stl", include_bytes!("../cases/files/import/balls.stl"));
-    folder.write("dishes.stl", include_bytes!("../cases/files/import/dishes.stl"));
+    toy_meshes::write(&folder, "import");
     let frame = "<components><PhysicalOffsetFrame name=\"insert\"><socket_parent>..</socket_parent>\
                  <orientation>0 3.14159265 0</orientation><components><Mesh name=\"drawn\">\
                  <socket_frame>..</socket_frame><mesh_file>dishes.stl</mesh_file></Mesh></components>\
